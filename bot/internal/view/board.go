@@ -1,0 +1,28 @@
+package view
+
+// BoardName is one of a server's leaderboards.
+type BoardName string
+
+const (
+	CreditsBoard BoardName = "credits" // Score is the wallet, in cents
+	SlotsBoard   BoardName = "slots"   // Score is the best payout, in cents
+	WumpusBoard  BoardName = "wumpus"  // Score is wins, Tiebreak the best streak
+)
+
+func BoardNames() []BoardName { return []BoardName{CreditsBoard, SlotsBoard, WumpusBoard} }
+
+// Board is one page of a leaderboard.
+type Board struct {
+	Name BoardName
+	Page int  // from 0
+	More bool // a page follows
+	Rows []Row
+	Own  *Row // the asker's place; nil if unranked, or nobody asked
+}
+
+type Row struct {
+	Rank     int
+	Member   Member
+	Score    int64
+	Tiebreak int64
+}

@@ -1,0 +1,60 @@
+// Package view is what a viewer may know. Chat, pictures and pages are made
+// from these types alone, and none of them holds a live seed or cave.
+package view
+
+import (
+	"time"
+
+	"arbalest/persistence/id"
+)
+
+// Member is a person under their latest name in one server. The name is their own text.
+type Member struct {
+	ID   id.User
+	Name string
+}
+
+// Kind is a game that lives in a channel.
+type Kind string
+
+const (
+	KindHunt   Kind = "wumpus"
+	KindBattle Kind = "battle"
+)
+
+// Closing is why a match stopped. It is empty while the match is open.
+type Closing string
+
+const (
+	Finished Closing = "finished" // by its own rules
+	Quit     Closing = "quit"
+	Idle     Closing = "idle"
+	Orphaned Closing = "orphaned" // its channel was deleted
+)
+
+// Game is what hunts and battles have in common.
+type Game struct {
+	ID       id.Match
+	Guild    id.Guild
+	Channel  id.Channel
+	Message  id.Message // the latest that shows it, or 0
+	Starter  Member
+	Started  time.Time
+	Turn     int // moves or rounds so far
+	SeedHash string
+	Closing  Closing
+	Proof    *Proof // nil while the match is open
+}
+
+// Proof is what the end of a match reveals.
+type Proof struct {
+	Seed   string
+	Record []byte // the file that `arbalest verify game` replays
+}
+
+// Match is a Hunt or a Battle.
+type Match interface{ Common() Game }
+
+func (g Game) Common() Game { return g }
+
+func (g Game) Over() bool { return g.Closing != "" }

@@ -1,0 +1,63 @@
+package battle
+
+import (
+	"errors"
+
+	"arbalest/games/fair"
+)
+
+// Result is how a battle ended, and so what a bet is placed on. It is empty while the battle goes on.
+type Result string
+
+// The results.
+const (
+	First  Result = "first"
+	Second Result = "second"
+	Draw   Result = "draw"
+)
+
+// Results lists every Result.
+func Results() []Result { return []Result{First, Second, Draw} }
+
+// ErrOver refuses a round in a battle that has ended.
+var ErrOver = errors.New("the battle is over")
+
+// Automaton is the whole state of a battle. A round returns a new one.
+type Automaton struct {
+	Fleets [2]Fleet
+	Round  int // how many have been fired
+}
+
+// Hits is what each fleet suffered in one round.
+type Hits [2][]Hit
+
+// NewAutomaton is two whole fleets.
+func NewAutomaton() Automaton { return Automaton{Fleets: [2]Fleet{newFleet(), newFleet()}} }
+
+// Fire plays one round. The salvo at the first fleet is drawn first, but the
+// two land together: a fleet that sinks still fires.
+func (a Automaton) Fire(source fair.Source) (Automaton, Hits, error) {
+	var hits Hits
+	if a.Result() != "" {
+		return a, hits, ErrOver
+	}
+	for side, fleet := range a.Fleets {
+		a.Fleets[side], hits[side] = fleet.suffer(source)
+	}
+	a.Round++
+	return a, hits, nil
+}
+
+// Result is the winner, Draw, or empty.
+func (a Automaton) Result() Result {
+	switch first, second := a.Fleets[0].Sunk(), a.Fleets[1].Sunk(); {
+	case first && second:
+		return Draw
+	case first:
+		return Second
+	case second:
+		return First
+	default:
+		return ""
+	}
+}

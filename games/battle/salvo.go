@@ -1,0 +1,70 @@
+package battle
+
+import "arbalest/games/fair"
+
+// SalvoShots is how many shots each side fires in a round.
+const SalvoShots = 10
+
+// Hit is a shot that struck.
+type Hit struct {
+	Ship  int `json:"ship"` // index in Fleet.Ships
+	Decks int `json:"decks"`
+	Left  int `json:"left"` // 0 when it sank
+}
+
+// odds is the chance of one shot: ship i is hit in hits[i] cases out of outOf.
+type odds struct {
+	hits  [Ships]int
+	outOf int
+}
+
+// aim gives the odds of the next shot at f, which began the round as before.
+// Play and the exact figures both come from it.
+func (f Fleet) aim(before Fleet) odds {
+	var o odds
+	for i, ship := range f.Ships {
+		if before.Ships[i].Hits == 0 || ship.Sunk() {
+			continue
+		}
+		o.hits[i] = 1
+		switch {
+		case f.Unshot <= f.Tally().Decks:
+			o.outOf = 1
+		case before.Ships[i].Hits == 1:
+			o.outOf = 4
+		default:
+			o.outOf = 2
+		}
+		return o
+	}
+	for i, ship := range f.Ships {
+		o.hits[i] = ship.Left()
+	}
+	o.outOf = f.Unshot
+	return o
+}
+
+// draw picks the ship that the shot hits, if any.
+func (o odds) draw(source fair.Source) (ship int, hit bool) {
+	cell := source.Draw(o.outOf)
+	for i, cases := range o.hits {
+		if cell -= cases; cell < 0 {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// suffer takes one round's salvo.
+func (f Fleet) suffer(source fair.Source) (Fleet, []Hit) {
+	before := f
+	var hits []Hit
+	for shot := 0; shot < SalvoShots && !f.Sunk(); shot++ {
+		if i, hit := f.aim(before).draw(source); hit {
+			f.Ships[i].Hits++
+			hits = append(hits, Hit{Ship: i, Decks: f.Ships[i].Decks, Left: f.Ships[i].Left()})
+		}
+		f.Unshot--
+	}
+	return f, hits
+}
