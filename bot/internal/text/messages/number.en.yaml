@@ -1,0 +1,2 @@
+number.decimal: "{{.Whole}}.{{.Cents}}"
+number.three: "{{.A}}, {{.B}} and {{.C}}"
