@@ -1,0 +1,108 @@
+package record
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"arbalest/games/fair"
+)
+
+// maxFileBytes is the most that Discord lets a bot attach.
+const maxFileBytes = 10 << 20
+
+var errNotARecord = errors.New("this is not a game's record; use the file attached to the game's last message")
+
+// Verify reads what File wrote, checks the seed against its hash and plays the
+// game again. Its error names the first thing that the replay does not bear out.
+func Verify(file io.Reader) (Match, error) {
+	text, err := readText(file)
+	if err != nil {
+		return nil, err
+	}
+	head, err := readHeader(text)
+	if err != nil {
+		return nil, err
+	}
+	origin, err := head.origin()
+	if err != nil {
+		return nil, err
+	}
+	switch head.Game {
+	case gameHunt:
+		return verifyHunt(origin, text)
+	case gameBattle:
+		return verifyBattle(origin, text)
+	default:
+		return nil, fmt.Errorf("the game is %q, and this release knows %q and %q", head.Game, gameHunt, gameBattle)
+	}
+}
+
+// readText heeds a byte-order mark, which Windows editors add on saving.
+func readText(file io.Reader) ([]byte, error) {
+	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	text, err := io.ReadAll(io.LimitReader(decoded, maxFileBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > maxFileBytes {
+		return nil, fmt.Errorf("it is larger than %d MiB, so %w", maxFileBytes>>20, errNotARecord)
+	}
+	return text, nil
+}
+
+func readHeader(text []byte) (header, error) {
+	var head header
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		return head, errNotARecord
+	}
+	switch err := json.Unmarshal(text, &head); {
+	case head.Format > fileFormat: // whatever else a newer format has changed
+		return head, fmt.Errorf("it is in format %d, and this release reads format %d; verify it with a newer release", head.Format, fileFormat)
+	case err != nil:
+		return head, damaged(text, err)
+	case head.Format != fileFormat:
+		return head, errNotARecord
+	default:
+		return head, nil
+	}
+}
+
+func (h header) origin() (Origin, error) {
+	seed, err := fair.ParseSeed(h.Seed)
+	if err != nil {
+		return Origin{}, fmt.Errorf("the seed is damaged: %w", err)
+	}
+	if !strings.EqualFold(seed.Hash(), h.SeedHash) {
+		return Origin{}, fmt.Errorf("the seed is not the one promised: its hash is %s, but the file says %q", seed.Hash(), h.SeedHash)
+	}
+	return Origin{ID: h.ID, Seed: seed}, nil
+}
+
+// decodeStrictly refuses a field that no replay would check.
+func decodeStrictly[File huntFile | battleFile](text []byte, file *File) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(file); err != nil {
+		return damaged(text, err)
+	}
+	return nil
+}
+
+func damaged(text []byte, err error) error {
+	const cure = "download the record again"
+	line := func(offset int64) int { return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d is damaged (%w); %s", line(syntax.Offset), err, cure)
+	}
+	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("line %d is damaged (a JSON %s does not belong there); %s", line(kind.Offset), kind.Value, cure)
+	}
+	return fmt.Errorf("it is damaged (%w); %s", err, cure)
+}
