@@ -1,0 +1,99 @@
+// Package config reads the operator's settings from a YAML file and the environment.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+)
+
+// Config is every setting, checked and ready to use.
+type Config struct {
+	Discord Discord
+	// Database.URL is the path of an SQLite file.
+	Database struct{ URL string }
+	Web      Web
+	Economy  Economy
+	Slots    Slots
+	Wumpus   struct{ WakePercent int }
+	// Limits.ActionsPerMinute is per member; 0 is no limit.
+	Limits struct{ ActionsPerMinute int }
+	Log    struct{ Level slog.Level }
+
+	set map[string]bool
+}
+
+type Discord struct {
+	Token  Token
+	APIURL string // no trailing slash
+}
+
+type Web struct {
+	Listen        string
+	PublicURL     string // empty, or with no trailing slash
+	MetricsListen string // empty: metrics are served on Listen
+	MaxViewers    int
+}
+
+type Economy struct {
+	StartingCredits credit.Cents
+	DailyCredits    credit.Cents
+}
+
+type Slots struct {
+	Rate    slots.Rate
+	MaxBet  credit.Cents
+	Picture Picture
+}
+
+// Picture is how a spin is drawn.
+type Picture string
+
+const (
+	PictureAnimated Picture = "animated"
+	PictureStill    Picture = "still"
+	PictureNone     Picture = "none"
+)
+
+// Default is the configuration with no file and an empty environment.
+func Default() Config {
+	c := Config{set: map[string]bool{}}
+	for _, k := range c.keys() {
+		if k.fallback == "" {
+			continue
+		}
+		if err := k.assign(k.fallback); err != nil {
+			panic(fmt.Sprintf("config: the default of %s %v", k.name, err))
+		}
+	}
+	return c
+}
+
+// Load reads the file at path, or config.yaml if path is empty and there is
+// one, and then environ, which wins. An empty value counts as not given.
+// The error has one line for each problem, and never holds the token.
+func Load(path string, environ []string) (Config, error) {
+	c := Default()
+	known := c.keys()
+	inFile, fileErr := readFile(path, known)
+	inEnviron, environErr := readEnviron(environ, known)
+	problems := []error{fileErr, environErr}
+	for _, e := range append(inFile, inEnviron...) {
+		if e.text == "" {
+			continue
+		}
+		c.set[e.key.name] = true
+		problems = append(problems, e.apply())
+	}
+	if err := errors.Join(problems...); err != nil {
+		return Config{}, err
+	}
+	return c, nil
+}
+
+// IsSet reports whether the file or the environment gave a value to a key
+// such as "web.listen", even if that value is the default.
+func (c Config) IsSet(key string) bool { return c.set[key] }

@@ -1,0 +1,60 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	variablePrefix = "ARBALEST_"
+	// tokenVariable is the name that hosting services and other bots use.
+	tokenVariable = "DISCORD_TOKEN"
+	// maxSlip is how many wrong letters still look like a slip, not like another program's variable.
+	maxSlip = 2
+)
+
+func (k key) variable() string {
+	return variablePrefix + strings.ToUpper(strings.ReplaceAll(k.name, ".", "_"))
+}
+
+func readEnviron(environ []string, known keys) ([]entry, error) {
+	values := map[string]string{}
+	var problems []error
+	for _, pair := range environ {
+		name, value, _ := strings.Cut(pair, "=")
+		values[name] = strings.TrimSpace(value)
+		if meant, ok := known.nearMiss(name); ok {
+			problems = append(problems, fmt.Errorf("%s: there is no such setting; rename it to %s, or unset it", name, meant.variable()))
+		}
+	}
+	entries := make([]entry, len(known))
+	for i, k := range known {
+		name := k.variable()
+		if k.name == tokenKey && values[name] == "" {
+			name = tokenVariable
+		}
+		entries[i] = entry{key: k, text: values[name], where: name}
+	}
+	return entries, errors.Join(problems...)
+}
+
+// nearMiss finds the key of a variable that is misspelt or lacks its last words.
+// Other variables with our prefix are left alone: tests and orchestrators set their own.
+func (ks keys) nearMiss(name string) (key, bool) {
+	upper := strings.ToUpper(name)
+	rest, ours := strings.CutPrefix(upper, variablePrefix)
+	if !ours {
+		return key{}, false
+	}
+	distance := func(k key) int {
+		if strings.Contains(rest, "_") && strings.HasPrefix(k.variable(), upper+"_") {
+			return 1
+		}
+		return levenshtein.ComputeDistance(upper, k.variable())
+	}
+	meant := ks.closest(distance)
+	return meant, name != meant.variable() && distance(meant) <= maxSlip
+}

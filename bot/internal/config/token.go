@@ -1,0 +1,41 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+)
+
+// Token is the bot's password. No way of printing, logging or encoding one
+// shows it: only Reveal does.
+type Token struct {
+	// In another type's unexported field fmt skips Format, and prints this as an address.
+	secret *string
+}
+
+func NewToken(secret string) Token { return Token{secret: &secret} }
+
+// Reveal is the token without "Bot " before it, or empty if there is none.
+func (t Token) Reveal() string {
+	if t.secret == nil {
+		return ""
+	}
+	return *t.secret
+}
+
+func (Token) Format(f fmt.State, _ rune) { _, _ = io.WriteString(f, "[hidden]") }
+
+// parseToken forgives what comes along when a token is pasted. Docker's
+// --env-file, for one, keeps the quotes.
+func parseToken(text string) (Token, error) {
+	words := strings.Fields(strings.Trim(text, `"'`))
+	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
+		words = words[1:]
+	}
+	if len(words) != 1 || strings.ContainsFunc(words[0], func(r rune) bool { return r > unicode.MaxASCII }) {
+		return Token{}, errors.New("must be one word in Latin letters, digits and signs; copy it again from the Bot page at https://discord.com/developers/applications")
+	}
+	return NewToken(words[0]), nil
+}

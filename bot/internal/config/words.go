@@ -1,0 +1,31 @@
+package config
+
+import (
+	"errors"
+	"log/slog"
+	"strings"
+)
+
+func parsePicture(text string) (Picture, error) {
+	switch picture := Picture(strings.ToLower(text)); picture {
+	case PictureAnimated, PictureStill, PictureNone:
+		return picture, nil
+	default:
+		return "", errors.New("must be animated, still or none")
+	}
+}
+
+func parseLevel(text string) (slog.Level, error) {
+	switch strings.ToLower(text) {
+	case "debug":
+		return slog.LevelDebug, nil
+	case "info":
+		return slog.LevelInfo, nil
+	case "warn", "warning":
+		return slog.LevelWarn, nil
+	case "error":
+		return slog.LevelError, nil
+	default:
+		return 0, errors.New("must be debug, info, warn or error")
+	}
+}

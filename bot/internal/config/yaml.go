@@ -1,0 +1,134 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	yamlparser "github.com/goccy/go-yaml/parser"
+)
+
+const layoutCure = `write "name: value" with a space after the colon, and indent the keys of a section alike`
+
+// document walks the syntax tree rather than decoding it, so that every value
+// keeps its line and its exact digits.
+type document struct {
+	path     string
+	known    keys
+	lines    map[string]int // where each key and section was first seen
+	entries  []entry
+	problems []error
+}
+
+func readYAML(path, text string, known keys) ([]entry, error) {
+	file, err := yamlparser.ParseBytes([]byte(text), 0, yamlparser.AllowDuplicateMapKey())
+	if err != nil {
+		return nil, syntaxError(path, err)
+	}
+	d := document{path: path, known: known, lines: map[string]int{}}
+	for _, doc := range file.Docs {
+		d.readSection("", doc.Body)
+	}
+	return d.entries, errors.Join(d.problems...)
+}
+
+// syntaxError does not wrap err, which quotes the nearby lines, the token's among them.
+func syntaxError(path string, err error) error {
+	where, cause := path, ""
+	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+		where = fmt.Sprintf("%s:%d", path, syntax.GetToken().Position.Line)
+		if message := syntax.GetMessage(); !strings.Contains(message, `"`) {
+			cause = " (" + message + ")"
+		}
+	}
+	return fmt.Errorf("%s: this is not valid YAML%s; %s; a value with brackets or other signs goes in single quotes", where, cause, layoutCure)
+}
+
+func (d *document) readSection(prefix string, node ast.Node) {
+	switch node := bare(node).(type) {
+	case nil, *ast.NullNode, *ast.DirectiveNode:
+	case *ast.MappingNode:
+		for _, pair := range node.Values {
+			name, _ := scalar(pair.Key)
+			d.readPair(prefix+name, pair)
+		}
+	default:
+		d.fail(node, "a key was expected here; %s", layoutCure)
+	}
+}
+
+func (d *document) readPair(name string, pair *ast.MappingValueNode) {
+	k, isKey := d.known.find(name)
+	first, repeated := d.lines[name]
+	switch {
+	case !isKey && !d.known.hasSection(name):
+		d.unknown(name, pair)
+	case repeated:
+		d.fail(pair.Key, "%s is already on line %d; merge the two, or remove one", name, first)
+	case isKey:
+		d.lines[name] = line(pair.Key)
+		d.readValue(k, pair)
+	default:
+		d.lines[name] = line(pair.Key)
+		d.readSection(name+".", pair.Value)
+	}
+}
+
+func (d *document) readValue(k key, pair *ast.MappingValueNode) {
+	text, ok := scalar(pair.Value)
+	if !ok {
+		d.fail(pair.Key, "%s takes one plain value; put it on this line, in single quotes if it has brackets or other signs", k.name)
+		return
+	}
+	d.entries = append(d.entries, entry{key: k, text: text, where: d.where(pair.Key)})
+}
+
+// Anything longer or odder than a key may be a token that slipped into a key's place.
+var keyLike = regexp.MustCompile(`^[\pL\d_. -]{1,40}$`)
+
+func (d *document) unknown(name string, pair *ast.MappingValueNode) {
+	if !keyLike.MatchString(name) {
+		d.fail(pair.Key, "this is not a known key; %s", layoutCure)
+		return
+	}
+	meant := name
+	if section, ok := pair.Value.(*ast.MappingNode); ok && len(section.Values) > 0 {
+		leaf, _ := scalar(section.Values[0].Key)
+		meant += "." + leaf
+	}
+	d.fail(pair.Key, "%q is not a known key; the nearest is %s, so check its spelling and indentation, or remove it", name, d.known.nearest(meant).name)
+}
+
+func (d *document) fail(at ast.Node, format string, args ...any) {
+	d.problems = append(d.problems, fmt.Errorf("%s: %s", d.where(at), fmt.Sprintf(format, args...)))
+}
+
+func (d *document) where(node ast.Node) string { return fmt.Sprintf("%s:%d", d.path, line(node)) }
+
+func line(node ast.Node) int { return node.GetToken().Position.Line }
+
+// scalar is a single value as it was written, whatever type YAML would give it.
+func scalar(node ast.Node) (string, bool) {
+	switch node := bare(node).(type) {
+	case nil, *ast.NullNode:
+		return "", true
+	case *ast.LiteralNode:
+		return strings.TrimSpace(node.Value.Value), true
+	case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
+		return strings.TrimSpace(node.GetToken().Value), true
+	default:
+		return "", false
+	}
+}
+
+// bare drops a standard tag such as !!str. Another program's tag, such as !secret, stays and is refused.
+func bare(node ast.Node) ast.Node {
+	if tag, ok := node.(*ast.TagNode); ok && slices.Contains([]string{"!!str", "!!int", "!!float"}, tag.Start.Value) {
+		return tag.Value
+	}
+	return node
+}

@@ -1,0 +1,49 @@
+# Every key, with its default. Copy this to config.yaml and keep what you change.
+# The environment wins over this file: slots.rate is ARBALEST_SLOTS_RATE, and so on.
+# An empty value, here or there, counts as not given.
+
+discord:
+  # From the Bot page at https://discord.com/developers/applications. DISCORD_TOKEN works too.
+  token: ""
+  # Change it only for a REST proxy. The gateway's address is asked of it.
+  api_url: https://discord.com/api
+
+database:
+  # The SQLite file, made at the first start. A relative path starts at the working directory.
+  url: arbalest.db
+
+web:
+  # Where pages and health checks are served. Port 0 picks a free one.
+  listen: 127.0.0.1:8080
+  # The address that links show, such as https://games.example.org behind a proxy.
+  public_url: ""
+  # A private address for /metrics, such as 127.0.0.1:9090. Empty serves it with the pages.
+  metrics_listen: ""
+  # The most live pages open at once, over all servers.
+  max_viewers: 2000
+
+economy:
+  # Whole credits for a newcomer; 0 is allowed.
+  starting_credits: 100
+  # Whole credits from /daily, once per UTC day; 0 is allowed.
+  daily_credits: 50
+
+slots:
+  # A spin pays points x bet x rate. From 0.01 to 0.23; 0.22 pays back 93.91% of bets.
+  rate: 0.22
+  # The largest bet, in whole credits.
+  max_bet: 1000
+  # How a spin is drawn: animated, still or none.
+  picture: animated
+
+wumpus:
+  # The chance, from 0 to 100, that a missed arrow makes the Wumpus move.
+  wake_percent: 75
+
+limits:
+  # Commands and button presses per member; 0 is no limit.
+  actions_per_minute: 120
+
+log:
+  # debug, info, warn or error.
+  level: info
