@@ -1,0 +1,63 @@
+package persistence
+
+import (
+	"arbalest/games/credit"
+	"arbalest/persistence/id"
+)
+
+// Account is a member's credits in one server.
+type Account struct {
+	Guild   id.Guild
+	User    id.User
+	Name    string
+	Hidden  bool // left the server, so kept off the boards
+	Balance credit.Cents
+	Held    credit.Cents // in stakes that are not settled
+}
+
+// Room is how much more the account can take.
+func (a Account) Room() credit.Cents { return credit.Max - a.Balance - a.Held }
+
+const selectAccount = `SELECT guild_id, user_id, name, hidden, balance, held FROM accounts `
+
+func scanAccount(scan scanner) (Account, error) {
+	var a Account
+	err := scan.into(&a.Guild, &a.User, &a.Name, &a.Hidden, &a.Balance, &a.Held)
+	return a, err
+}
+
+// Account finds one account.
+func (r *Reader) Account(guild id.Guild, user id.User) (Account, error) {
+	return scanAccount(r.row(selectAccount+`WHERE guild_id = ?1 AND user_id = ?2`, guild, user))
+}
+
+// EachAccount visits a server's accounts, hidden ones too, richest first.
+func (r *Reader) EachAccount(guild id.Guild, visit func(Account) error) error {
+	return r.each(func(scan scanner) error {
+		account, err := scanAccount(scan)
+		if err != nil {
+			return err
+		}
+		return visit(account)
+	}, selectAccount+`WHERE guild_id = ?1 ORDER BY balance DESC, user_id`, guild)
+}
+
+// Guilds lists the servers that have accounts.
+func (r *Reader) Guilds() ([]id.Guild, error) {
+	return list(r, column[id.Guild], `SELECT DISTINCT guild_id FROM accounts ORDER BY guild_id`)
+}
+
+// OpenAccount makes an empty account. Only Post puts credits in it.
+func (t *Tx) OpenAccount(guild id.Guild, user id.User, name string) error {
+	return t.exec(`INSERT INTO accounts (guild_id, user_id, name) VALUES (?1, ?2, ?3)`, guild, user, name)
+}
+
+// ShowAccount notes that a member is in the server, under this name.
+func (t *Tx) ShowAccount(guild id.Guild, user id.User, name string) error {
+	return t.exec(`UPDATE accounts SET name = ?3, hidden = 0 WHERE guild_id = ?1 AND user_id = ?2`, guild, user, name)
+}
+
+// HideAccount notes that a member has left. Their credits and records stay.
+func (t *Tx) HideAccount(guild id.Guild, user id.User) error {
+	return t.exec(`UPDATE accounts SET hidden = 1 WHERE guild_id = ?1 AND user_id = ?2`, guild, user)
+}

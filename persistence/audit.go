@@ -1,0 +1,74 @@
+package persistence
+
+import "fmt"
+
+const findingsPerCheck = 50
+
+// Audit is what a check of the whole database found.
+type Audit struct {
+	Accounts   int64
+	Transfers  int64
+	OpenStakes int64
+	Findings   []string // one for each difference, up to fifty of a kind
+}
+
+// Each check selects one sentence for each difference.
+var auditChecks = []string{
+	`SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check WHERE quick_check <> 'ok'`,
+
+	`SELECT 'a row of ' || "table" || ' refers to a missing row of ' || parent FROM pragma_foreign_key_check`,
+
+	`SELECT 'transfer ' || t.id || ' has ' || count(p.line) || ' postings that sum to ' || coalesce(sum(p.amount), 0) || ' cents'
+	FROM transfers t LEFT JOIN postings p ON p.transfer_id = t.id AND p.guild_id = t.guild_id
+	GROUP BY t.id HAVING count(p.line) < 2 OR sum(p.amount) <> 0`,
+
+	`SELECT 'server ' || a.guild_id || ', member ' || a.user_id || ': the wallet holds ' || a.balance || ' cents and the stakes ' || a.held
+		|| ', but the ledger says ' || coalesce(p.wallet, 0) || ' and ' || coalesce(p.held, 0)
+	FROM accounts a LEFT JOIN (
+		SELECT guild_id, user_id, sum(amount) FILTER (WHERE book = 'wallet') AS wallet, sum(amount) FILTER (WHERE book = 'held') AS held
+		FROM postings WHERE book <> 'house' GROUP BY guild_id, user_id
+	) p ON p.guild_id = a.guild_id AND p.user_id = a.user_id
+	WHERE a.balance <> coalesce(p.wallet, 0) OR a.held <> coalesce(p.held, 0)`,
+
+	`SELECT 'transfer ' || transfer_id || ' notes a balance of ' || coalesce(balance, 0) || ' cents for member ' || user_id
+		|| ', but their postings until then sum to ' || running
+	FROM (
+		SELECT transfer_id, user_id, balance, sum(amount) OVER (PARTITION BY guild_id, user_id, book ORDER BY transfer_id, line) AS running
+		FROM postings WHERE book <> 'house'
+	) p WHERE balance IS NULL OR balance <> running`,
+
+	`SELECT 'server ' || a.guild_id || ', member ' || a.user_id || ': ' || a.held || ' cents are held, but open stakes come to ' || coalesce(s.amount, 0)
+	FROM accounts a LEFT JOIN (
+		SELECT guild_id, user_id, sum(amount) AS amount FROM stakes WHERE settled = 0 GROUP BY guild_id, user_id
+	) s ON s.guild_id = a.guild_id AND s.user_id = a.user_id
+	WHERE a.held <> coalesce(s.amount, 0)`,
+
+	`SELECT 'match ' || m.id || CASE WHEN m.closing = '' THEN ' is open but has settled' ELSE ' is over but still holds' END
+		|| ' a stake of member ' || s.user_id
+	FROM stakes s JOIN matches m ON m.id = s.match_id WHERE (m.closing = '') <> (s.settled = 0)`,
+
+	`SELECT 'spin ' || s.transfer_id || ' bet ' || s.bet || ' cents and paid ' || s.payout || ', but the wallet moved by ' || coalesce(p.amount, 0)
+	FROM spins s LEFT JOIN postings p ON p.transfer_id = s.transfer_id AND p.book = 'wallet' AND p.user_id = s.user_id
+	WHERE p.amount IS NULL OR p.amount <> s.payout - s.bet`,
+
+	`SELECT 'match ' || m.id || ' is at turn ' || m.turn || ', but its log has ' || count(v.turn) || ' moves'
+	FROM matches m LEFT JOIN moves v ON v.match_id = m.id GROUP BY m.id HAVING m.turn <> count(v.turn)`,
+}
+
+// Audit checks every transfer, wallet, stake and move log against the others.
+func (r *Reader) Audit() (Audit, error) {
+	var a Audit
+	err := r.row(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM transfers), (SELECT count(*) FROM stakes WHERE settled = 0)`).
+		into(&a.Accounts, &a.Transfers, &a.OpenStakes)
+	if err != nil {
+		return a, fmt.Errorf("audit: %w", err)
+	}
+	for _, check := range auditChecks {
+		findings, err := list(r, column[string], check+` LIMIT ?1`, findingsPerCheck)
+		if err != nil {
+			return a, fmt.Errorf("audit: %w", err)
+		}
+		a.Findings = append(a.Findings, findings...)
+	}
+	return a, nil
+}

@@ -1,0 +1,41 @@
+package persistence
+
+import (
+	"time"
+
+	"arbalest/games/credit"
+	"arbalest/persistence/id"
+)
+
+// Entry is one change to a wallet.
+type Entry struct {
+	At      time.Time
+	Reason  Reason
+	Actor   id.User
+	Other   id.User // the other wallet of a gift
+	Match   id.Match
+	Amount  credit.Cents
+	Balance credit.Cents // afterwards
+
+	// Of a spin, whose Amount is its payout less its bet.
+	Bet   credit.Cents
+	Nonce int64
+}
+
+// History lists a wallet's changes, newest first.
+func (r *Reader) History(guild id.Guild, user id.User, skip, limit int) ([]Entry, error) {
+	read := func(scan scanner) (Entry, error) {
+		var e Entry
+		err := scan.into(instant{&e.At}, &e.Reason, &e.Actor, &e.Other, &e.Match, &e.Amount, &e.Balance, &e.Bet, &e.Nonce)
+		return e, err
+	}
+	return list(r, read, `
+		SELECT t.at, t.reason, t.actor_id,
+			coalesce((SELECT max(o.user_id) FROM postings o WHERE o.transfer_id = t.id AND o.user_id <> ?2), 0),
+			coalesce(t.match_id, ''), p.amount, p.balance, coalesce(s.bet, 0), coalesce(s.nonce, 0)
+		FROM postings p
+		JOIN transfers t ON t.id = p.transfer_id
+		LEFT JOIN spins s ON s.transfer_id = t.id
+		WHERE p.guild_id = ?1 AND p.user_id = ?2 AND p.book = 'wallet'
+		ORDER BY p.transfer_id DESC LIMIT ?3 OFFSET ?4`, guild, user, limit, skip)
+}

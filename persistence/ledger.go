@@ -1,0 +1,137 @@
+package persistence
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"arbalest/games/credit"
+	"arbalest/persistence/id"
+)
+
+// Errors of Post.
+var (
+	ErrUnbalanced = errors.New("a transfer's postings must sum to zero")
+	ErrOutOfRange = errors.New("an account is missing, or would go below zero or past the cap")
+)
+
+// Cause is who and what brought a change about.
+type Cause struct {
+	Guild  id.Guild
+	At     time.Time
+	Actor  id.User // 0 is the bot itself
+	Source string  // the interaction, crossbow intent or timer
+}
+
+// Reason is why credits moved.
+type Reason string
+
+// The reasons.
+const (
+	ForWelcome  Reason = "welcome"
+	ForDaily    Reason = "daily"
+	ForGift     Reason = "gift"
+	ForSpin     Reason = "spin"
+	ForPrize    Reason = "prize"
+	ForStake    Reason = "stake"
+	ForWinnings Reason = "winnings"
+	ForLoss     Reason = "loss"
+	ForRefund   Reason = "refund"
+)
+
+type book string
+
+const (
+	houseBook  book = "house"
+	walletBook book = "wallet"
+	heldBook   book = "held"
+)
+
+// Posting is one side of a Transfer.
+type Posting struct {
+	book   book
+	user   id.User
+	amount credit.Cents
+}
+
+// House posts to the bank that pays prizes and takes losses.
+func House(amount credit.Cents) Posting { return Posting{book: houseBook, amount: amount} }
+
+// Wallet posts to what a member can spend.
+func Wallet(user id.User, amount credit.Cents) Posting { return Posting{walletBook, user, amount} }
+
+// Only stakes post here, so that the two always agree.
+func held(user id.User, amount credit.Cents) Posting { return Posting{heldBook, user, amount} }
+
+// Transfer is one movement of credits.
+type Transfer struct {
+	Cause
+	Reason   Reason
+	Match    id.Match // if a match led to it
+	Postings []Posting
+}
+
+// Post applies a transfer and returns its number. Nothing else changes a balance.
+func (t *Tx) Post(transfer Transfer) (int64, error) {
+	if err := checkBalanced(transfer.Postings); err != nil {
+		return 0, err
+	}
+	var number int64
+	err := t.row(`
+		INSERT INTO transfers (guild_id, at, reason, actor_id, source, match_id)
+		VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, '')) RETURNING id`,
+		transfer.Guild, transfer.At.UnixMilli(), transfer.Reason, transfer.Actor, transfer.Source, transfer.Match).into(&number)
+	if err != nil {
+		return 0, fmt.Errorf("record a transfer: %w", err)
+	}
+	// Debits go first, so that credits moving within a full account never count twice.
+	postings := slices.SortedStableFunc(slices.Values(transfer.Postings), func(a, b Posting) int { return cmp.Compare(a.amount, b.amount) })
+	for line, p := range postings {
+		balance, err := t.apply(transfer.Guild, p)
+		if err != nil {
+			return 0, err
+		}
+		err = t.exec(`
+			INSERT INTO postings (transfer_id, line, guild_id, book, user_id, amount, balance)
+			VALUES (?1, ?2, ?3, ?4, nullif(?5, 0), ?6, ?7)`, number, line, transfer.Guild, p.book, p.user, p.amount, balance)
+		if err != nil {
+			return 0, fmt.Errorf("record a posting: %w", err)
+		}
+	}
+	return number, nil
+}
+
+func checkBalanced(postings []Posting) error {
+	var sum credit.Cents
+	for _, p := range postings {
+		if p.amount < -credit.Max || p.amount > credit.Max {
+			return ErrOutOfRange
+		}
+		sum += p.amount
+	}
+	if sum != 0 || len(postings) < 2 {
+		return ErrUnbalanced
+	}
+	return nil
+}
+
+var updateBook = map[book]string{
+	walletBook: `UPDATE accounts SET balance = balance + ?3
+		WHERE guild_id = ?1 AND user_id = ?2 AND balance + ?3 BETWEEN 0 AND ?4 - held RETURNING balance`,
+	heldBook: `UPDATE accounts SET held = held + ?3
+		WHERE guild_id = ?1 AND user_id = ?2 AND held + ?3 BETWEEN 0 AND ?4 - balance RETURNING held`,
+}
+
+// apply returns the book's new balance, which the house does not have.
+func (t *Tx) apply(guild id.Guild, p Posting) (balance *credit.Cents, err error) {
+	if p.book == houseBook {
+		return nil, nil
+	}
+	err = t.row(updateBook[p.book], guild, p.user, p.amount, credit.Max).into(&balance)
+	if errors.Is(err, ErrNotFound) {
+		return nil, ErrOutOfRange
+	}
+	return balance, err
+}

@@ -1,0 +1,116 @@
+package persistence
+
+import (
+	"errors"
+	"time"
+
+	"arbalest/games/credit"
+	"arbalest/games/fair"
+	"arbalest/persistence/id"
+)
+
+// ErrConflict refuses a change that rests on a row which has changed since it was read.
+var ErrConflict = errors.New("it was changed by another action")
+
+// Match is a game in a channel. Its seed, settings and moves are its whole state.
+type Match struct {
+	ID       id.Match
+	Guild    id.Guild
+	Channel  id.Channel
+	Message  id.Message // the latest that shows it, or 0
+	Kind     string
+	Starter  id.User
+	Season   int
+	Rules    int
+	Settings string // JSON
+	Seed     fair.Seed
+	Turn     int // how many moves it has
+	Started  time.Time
+	Moved    time.Time
+	Due      time.Time // when it has been idle too long
+	Closing  string    // why it stopped; empty while open
+	Prize    credit.Cents
+	Clipped  credit.Cents // won beyond Prize, and lost to the cap
+
+	version int64
+}
+
+const selectMatch = `
+	SELECT id, guild_id, channel_id, message_id, kind, starter_id, season, rules, settings, seed,
+		turn, started_at, moved_at, due_at, closing, prize, clipped, version
+	FROM matches `
+
+func scanMatch(scan scanner) (Match, error) {
+	var m Match
+	err := scan.into(&m.ID, &m.Guild, &m.Channel, &m.Message, &m.Kind, &m.Starter, &m.Season, &m.Rules, &m.Settings, storedSeed{&m.Seed},
+		&m.Turn, instant{&m.Started}, instant{&m.Moved}, instant{&m.Due}, &m.Closing, &m.Prize, &m.Clipped, &m.version)
+	return m, err
+}
+
+// Match finds one of a server's matches, open or closed.
+func (r *Reader) Match(guild id.Guild, match id.Match) (Match, error) {
+	return scanMatch(r.row(selectMatch+`WHERE guild_id = ?1 AND id = ?2`, guild, match))
+}
+
+// OpenMatch finds the match of one kind that a channel holds.
+func (r *Reader) OpenMatch(guild id.Guild, channel id.Channel, kind string) (Match, error) {
+	return scanMatch(r.row(selectMatch+`WHERE guild_id = ?1 AND channel_id = ?2 AND kind = ?3 AND closing = ''`, guild, channel, kind))
+}
+
+// OpenMatches lists a server's open matches, the latest to start first.
+func (r *Reader) OpenMatches(guild id.Guild, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing = '' ORDER BY started_at DESC, id LIMIT ?2`, guild, limit)
+}
+
+// ClosedMatches lists a server's closed matches, the latest to close first.
+func (r *Reader) ClosedMatches(guild id.Guild, skip, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing <> '' ORDER BY moved_at DESC, id LIMIT ?2 OFFSET ?3`,
+		guild, limit, skip)
+}
+
+// DueMatches lists open matches that are past their time, and whose whole idle limit fits in uptime.
+func (r *Reader) DueMatches(now time.Time, uptime time.Duration, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+`WHERE closing = '' AND due_at <= ?1 AND due_at - moved_at <= ?2 ORDER BY due_at LIMIT ?3`,
+		now.UnixMilli(), uptime.Milliseconds(), limit)
+}
+
+// AddMatch stores a new match. It returns ErrConflict if the channel holds one of its kind.
+func (t *Tx) AddMatch(m Match) error {
+	return t.change(ErrConflict, `
+		INSERT INTO matches (id, guild_id, channel_id, kind, starter_id, season, rules, settings, seed, started_at, moved_at, due_at)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO NOTHING`,
+		m.ID, m.Guild, m.Channel, m.Kind, m.Starter, m.Season, m.Rules, m.Settings, m.Seed.Bytes(),
+		m.Started.UnixMilli(), m.Moved.UnixMilli(), m.Due.UnixMilli())
+}
+
+// SaveMatch stores an open match's progress, unless it has been saved since m was read.
+func (t *Tx) SaveMatch(m *Match) error {
+	err := t.change(ErrConflict, `
+		UPDATE matches SET turn = ?3, moved_at = ?4, due_at = ?5, closing = ?6, prize = ?7, clipped = ?8, version = version + 1
+		WHERE id = ?1 AND version = ?2 AND closing = ''`,
+		m.ID, m.version, m.Turn, m.Moved.UnixMilli(), m.Due.UnixMilli(), m.Closing, m.Prize, m.Clipped)
+	if err == nil {
+		m.version++
+	}
+	return err
+}
+
+// SetMatchMessage notes the message that shows a match, unless a later one is noted already.
+func (t *Tx) SetMatchMessage(guild id.Guild, match id.Match, message id.Message) error {
+	return t.exec(`UPDATE matches SET message_id = ?3 WHERE guild_id = ?1 AND id = ?2 AND message_id < ?3`, guild, match, message)
+}
+
+// AddMove appends to a match's log and advances m.Turn, which SaveMatch then stores.
+func (t *Tx) AddMove(cause Cause, m *Match, move string) error {
+	err := t.exec(`INSERT INTO moves (match_id, turn, guild_id, actor_id, at, source, move) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)`,
+		m.ID, m.Turn+1, m.Guild, cause.Actor, cause.At.UnixMilli(), cause.Source, move)
+	if err == nil {
+		m.Turn++
+	}
+	return err
+}
+
+// Moves is a match's log, in order.
+func (r *Reader) Moves(match id.Match) ([]string, error) {
+	return list(r, column[string], `SELECT move FROM moves WHERE match_id = ?1 ORDER BY turn`, match)
+}

@@ -1,0 +1,58 @@
+package persistence
+
+import (
+	"bytes"
+	"fmt"
+
+	"arbalest/games/fair"
+	"arbalest/persistence/id"
+)
+
+// SeedPair is what a member's spins are drawn from.
+type SeedPair struct {
+	Guild      id.Guild
+	User       id.User
+	Generation int64 // rises with each rotation
+	Server     fair.Seed
+	Client     string
+	Nonce      int64     // of the next spin
+	Next       fair.Seed // the following generation's Server
+	NextShown  bool      // the member has been shown Next's hash
+}
+
+// SeedPairs lists a member's latest pairs. The first is live, and the rest are retired.
+func (r *Reader) SeedPairs(guild id.Guild, user id.User, limit int) ([]SeedPair, error) {
+	read := func(scan scanner) (SeedPair, error) {
+		p := SeedPair{Guild: guild, User: user}
+		err := scan.into(&p.Generation, storedSeed{&p.Server}, &p.Client, &p.Nonce, storedSeed{&p.Next}, &p.NextShown)
+		return p, err
+	}
+	return list(r, read, `
+		SELECT generation, server_seed, client_seed, nonce, next_seed, next_shown FROM slot_seeds
+		WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC LIMIT ?3`, guild, user, limit)
+}
+
+// AddSeedPair makes a pair live, which retires the one before it.
+func (t *Tx) AddSeedPair(p SeedPair) error {
+	return t.exec(`
+		INSERT INTO slot_seeds (guild_id, user_id, generation, server_seed, client_seed, nonce, next_seed, next_shown)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
+		p.Guild, p.User, p.Generation, p.Server.Bytes(), p.Client, p.Nonce, p.Next.Bytes(), p.NextShown)
+}
+
+// ShowNextSeed sets a pair's NextShown.
+func (t *Tx) ShowNextSeed(p SeedPair) error {
+	return t.exec(`UPDATE slot_seeds SET next_shown = 1 WHERE guild_id = ?1 AND user_id = ?2 AND generation = ?3`,
+		p.Guild, p.User, p.Generation)
+}
+
+type storedSeed struct{ into *fair.Seed }
+
+func (s storedSeed) Scan(column any) (err error) {
+	stored, ok := column.([]byte)
+	if !ok || len(stored) != fair.SeedSize {
+		return fmt.Errorf("a stored seed is not %d bytes", fair.SeedSize)
+	}
+	*s.into, err = fair.NewSeed(bytes.NewReader(stored))
+	return err
+}
