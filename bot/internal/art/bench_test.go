@@ -1,0 +1,76 @@
+package art
+
+import (
+	"bytes"
+	"image/gif"
+	"image/png"
+	"io"
+	"testing"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/slots"
+)
+
+// Each benchmark goes round many views, or the processor would learn one by heart.
+
+func someSpins(keep func(slots.Grid) bool) (spins []view.Spin) {
+	for d := newDice(1); len(spins) < 256; {
+		if g := slots.Spin(d); keep(g) {
+			spins = append(spins, spinOf(g))
+		}
+	}
+	return spins
+}
+
+func anyGrid(slots.Grid) bool { return true }
+
+func someTurns[V any](game func(seed int) []V) (turns []V) {
+	for seed := range 32 {
+		turns = append(turns, game(seed)...)
+	}
+	return turns
+}
+
+func measure[V any](b *testing.B, views []V, draw func(V) Picture) {
+	b.Helper()
+	Warm()
+	b.ReportAllocs()
+	size, i := 0, 0
+	for ; b.Loop(); i++ {
+		size += len(draw(views[i%len(views)]).Data)
+	}
+	b.ReportMetric(float64(size)/float64(i)/1000, "kB/picture")
+}
+
+func BenchmarkSpin(b *testing.B) { measure(b, someSpins(anyGrid), Spin) }
+
+func BenchmarkAnimatedSpin(b *testing.B) { measure(b, someSpins(anyGrid), AnimatedSpin) }
+
+func BenchmarkAnimatedBigWin(b *testing.B) { measure(b, someSpins(slots.Grid.BigWin), AnimatedSpin) }
+
+func BenchmarkHunt(b *testing.B) {
+	measure(b, someTurns(randomHunt), func(h view.Hunt) Picture { return Hunt(h, nil) })
+}
+
+func BenchmarkBattle(b *testing.B) { measure(b, someTurns(randomBattle), Battle) }
+
+// BenchmarkBaseline is the standard library only encoding a spin that is already drawn.
+func BenchmarkBaseline(b *testing.B) {
+	m, err := png.Decode(bytes.NewReader(Spin(spinOf(pairsGrid)).Data))
+	if err != nil {
+		b.Fatal(err)
+	}
+	run := func(name string, encode func(io.Writer) error) {
+		b.Run(name, func(b *testing.B) {
+			measure(b, []view.Spin{{}}, func(view.Spin) Picture {
+				var file bytes.Buffer
+				if err := encode(&file); err != nil {
+					b.Fatal(err)
+				}
+				return Picture{Data: file.Bytes()}
+			})
+		})
+	}
+	run("png", func(w io.Writer) error { return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, m) })
+	run("gif", func(w io.Writer) error { return gif.Encode(w, m, nil) })
+}

@@ -1,0 +1,64 @@
+package encode
+
+import (
+	"encoding/binary"
+	"hash/adler32"
+	"hash/crc32"
+	"image"
+	"image/color"
+)
+
+const (
+	pngSignature = "\x89PNG\r\n\x1a\n"
+	zlibHeader   = "\x78\x01"
+	// pngOverhead is room enough for all but the pixels.
+	pngOverhead = 1024
+)
+
+// unfiltered starts every row of a PNG.
+var unfiltered = []byte{0}
+
+// PNG encodes a picture, under 32,768 pixels wide, whose first colour is the transparent one.
+func PNG(m *image.Paletted) []byte {
+	w := newBitWriter(m)
+	defer w.release()
+	deflate(w, m)
+
+	const depth, indexed = 8, 3
+	size := binary.BigEndian.AppendUint64(nil, uint64(m.Rect.Dx())<<32|uint64(m.Rect.Dy()))
+	file := append(make([]byte, 0, len(w.bytes())+pngOverhead), pngSignature...)
+	file = appendChunk(file, "IHDR", size, []byte{depth, indexed, 0, 0, 0})
+	file = appendChunk(file, "PLTE", appendColors(nil, m.Palette))
+	file = appendChunk(file, "tRNS", []byte{0})
+	file = appendChunk(file, "IDAT", []byte(zlibHeader), w.bytes(), checksum(m))
+	return appendChunk(file, "IEND")
+}
+
+func checksum(m *image.Paletted) []byte {
+	sum := adler32.New()
+	for y := range m.Rect.Dy() {
+		sum.Write(unfiltered)
+		sum.Write(row(m, y))
+	}
+	return sum.Sum(nil)
+}
+
+func appendChunk(file []byte, kind string, parts ...[]byte) []byte {
+	start := len(file)
+	file = append(append(file, 0, 0, 0, 0), kind...)
+	for _, part := range parts {
+		file = append(file, part...)
+	}
+	binary.BigEndian.PutUint32(file[start:], uint32(len(file)-start-8))
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start+4:]))
+}
+
+// appendColors writes all 256 entries, black where the palette is shorter.
+func appendColors(file []byte, palette color.Palette) []byte {
+	var table [256 * 3]byte
+	for i, c := range palette {
+		r, g, b, _ := c.RGBA()
+		table[3*i], table[3*i+1], table[3*i+2] = byte(r>>8), byte(g>>8), byte(b>>8)
+	}
+	return append(file, table[:]...)
+}

@@ -1,0 +1,107 @@
+package art
+
+import (
+	"strconv"
+	"sync"
+
+	"arbalest/bot/internal/art/paint"
+	"arbalest/bot/internal/art/sprites"
+	"arbalest/bot/internal/view"
+	"arbalest/games/wumpus"
+)
+
+const huntHeight = 760
+
+// cave is what all hunts are drawn from.
+type cave struct {
+	backdrop     paint.Canvas
+	large, small map[sprites.Name]*paint.Sprite
+}
+
+var caveKit = sync.OnceValue(func() *cave {
+	dwellers := []sprites.Name{
+		sprites.Hunter, sprites.Skull, sprites.Wumpus, sprites.Pit, sprites.Bat,
+		sprites.Stench, sprites.Draught, sprites.Noise, sprites.Arrow, sprites.Trophy, sprites.Flag, sprites.Steps,
+	}
+	p := newPalette([]paint.Ink{card, night, slate}, dwellers...)
+	k := &cave{backdrop: newCard(p, huntHeight), large: icons(p, 58, dwellers...), small: icons(p, 36, dwellers...)}
+	drawCave(k.backdrop)
+	k.backdrop.Stamp(k.small[sprites.Steps], turnsAt)
+	return k
+})
+
+// The corners that the pentagon leaves free.
+var (
+	warningsAt = paint.Pt(margin+36, 122)
+	quiverAt   = paint.Pt(cardWidth-margin-22, headline+4)
+	endingAt   = paint.Pt(cardWidth-margin, 136)
+	turnsAt    = paint.Pt(margin+22, huntHeight-margin-22)
+)
+
+// Hunt is the cave as far as the hunter knows it, as a PNG. The aim is the path
+// of an arrow that has yet to be shot, or nil.
+func Hunt(h view.Hunt, aim wumpus.Path) Picture {
+	k := caveKit()
+	c := k.backdrop.Clone()
+	defer c.Release()
+	drawTunnels(c, h)
+	drawFlights(c, h)
+	drawDrops(c, h)
+	if !h.Over() {
+		drawAim(c, h, aim)
+	}
+	k.drawRooms(c, h)
+	k.drawCorners(c, h)
+	return still("hunt", c)
+}
+
+func (k *cave) drawCorners(c paint.Canvas, h view.Hunt) {
+	drawName(c, h.Starter, 290)
+	c.Text(bodyFont, strconv.Itoa(h.Turn), turnsAt.Move(26, 0), paint.Left, muted)
+	for i := range wumpus.Arrows {
+		at := quiverAt.Move(-34*float64(wumpus.Arrows-1-i), 0)
+		if i < h.Arrows {
+			c.Stamp(k.large[sprites.Arrow], at)
+		} else {
+			c.Fill(paint.Disc(at, 5), steel)
+		}
+	}
+	if h.Over() {
+		k.drawEnding(c, h.Ending)
+		return
+	}
+	for i, name := range warningSprites(h.Warnings) {
+		c.Stamp(k.large[name], warningsAt.Move(66*float64(i), 0))
+	}
+}
+
+// endingSigns tells each ending in pictures: its causes, then its outcome.
+var endingSigns = map[wumpus.Ending][]sprites.Name{
+	"":                      {sprites.Flag},
+	wumpus.Won:              {sprites.Arrow, sprites.Wumpus, sprites.Trophy},
+	wumpus.WalkedIntoWumpus: {sprites.Steps, sprites.Wumpus, sprites.Skull},
+	wumpus.WumpusCameIn:     {sprites.Wumpus, sprites.Hunter, sprites.Skull},
+	wumpus.FellInPit:        {sprites.Steps, sprites.Pit, sprites.Skull},
+	wumpus.DroppedOnWumpus:  {sprites.Bat, sprites.Wumpus, sprites.Skull},
+	wumpus.DroppedInPit:     {sprites.Bat, sprites.Pit, sprites.Skull},
+	wumpus.OutOfArrows:      {sprites.Arrow, sprites.Skull},
+	wumpus.ShotSelf:         {sprites.Arrow, sprites.Hunter, sprites.Skull},
+}
+
+func (k *cave) drawEnding(c paint.Canvas, ending wumpus.Ending) {
+	const pitch = 62
+	signs, frame := endingSigns[ending], steel
+	if ending == wumpus.Won {
+		frame = gold
+	}
+	width := pitch*len(signs) + 20
+	plate := paint.Around(endingAt.Move(-float64(width)/2, 0), width, 80)
+	framed(c, plate, 20, 3, frame, night)
+	first := endingAt.Move(10+pitch/2-float64(width), 0)
+	for i, name := range signs {
+		c.Stamp(k.large[name], first.Move(pitch*float64(i), 0))
+	}
+	if ending == wumpus.OutOfArrows {
+		cross(c, first, 17, 7, coral)
+	}
+}

@@ -1,0 +1,137 @@
+package art
+
+import (
+	"slices"
+
+	"arbalest/bot/internal/art/paint"
+	"arbalest/bot/internal/view"
+	"arbalest/games/wumpus"
+)
+
+// hop is one tunnel of an arrow's way.
+type hop struct{ from, to wumpus.Room }
+
+// hops follows a path for as long as tunnels do.
+func hops(from wumpus.Room, path wumpus.Path) []hop {
+	var way []hop
+	for _, to := range path[:min(len(path), wumpus.MaxPath)] {
+		if !from.Leads(to) {
+			break
+		}
+		way, from = append(way, hop{from, to}), to
+	}
+	return way
+}
+
+// lane is where the i-th hop is drawn, from rim to rim. A way that passes
+// through a tunnel more than once keeps to the right, each pass further out.
+func lane(h view.Hunt, way []hop, i int) (from, to paint.Point) {
+	this, aside := way[i], 0.0
+	if slices.Contains(way, hop{this.to, this.from}) {
+		aside = 10
+	}
+	if slices.Contains(way[:i], this) {
+		aside += 18
+	}
+	from, to = roomCentre(this.from), roomCentre(this.to)
+	ahead := from.Toward(to)
+	shift := ahead.Right().Mul(aside)
+	return from.Add(shift).Add(ahead.Mul(radius(h, this.from) - 6)), to.Add(shift).Sub(ahead.Mul(radius(h, this.to) + 4 - aside/3))
+}
+
+// drawFlights draws the latest arrow boldly, and the earlier ones thin.
+func drawFlights(c paint.Canvas, h view.Hunt) {
+	var flights [][]hop
+	for _, step := range h.Steps {
+		if len(step.Outcome.Flight) > 0 {
+			flights = append(flights, hops(step.From, step.Outcome.Flight))
+		}
+	}
+	for n, way := range flights {
+		for i := range way {
+			from, to := lane(h, way, i)
+			if n == len(flights)-1 {
+				drawArrow(c, from, to)
+			} else {
+				drawSpentArrow(c, from, to)
+			}
+		}
+	}
+}
+
+func drawArrow(c paint.Canvas, from, to paint.Point) {
+	const width, head = 7, 21
+	ahead := from.Toward(to)
+	neck := to.Sub(ahead.Mul(head - 2))
+	c.Fill(paint.Line(from, neck, width+2*casing), night)
+	casedHead(c, to, ahead, head, coral)
+	c.Fill(paint.Line(from, neck, width), coral)
+}
+
+func drawSpentArrow(c paint.Canvas, from, to paint.Point) {
+	const width, head = 3, 14
+	ahead := from.Toward(to)
+	c.Fill(paint.Line(from, to.Sub(ahead.Mul(head)), width), coral)
+	c.Fill(paint.Head(to, ahead, head), coral)
+}
+
+// drawAim is dashed, since that arrow has yet to fly.
+func drawAim(c paint.Canvas, h view.Hunt, aim wumpus.Path) {
+	const width, head, dash, pitch = 7, 19, 5, 18
+	way := hops(h.Room, aim)
+	for i := range way {
+		from, to := lane(h, way, i)
+		ahead := from.Toward(to)
+		c.Fill(paint.Line(from, to.Sub(ahead.Mul(head)), width+2*casing+2), night)
+		for back := float64(head + 8); back < to.Sub(from).Length(); back += pitch {
+			c.Fill(paint.Line(to.Sub(ahead.Mul(back)), to.Sub(ahead.Mul(back+dash)), width), white)
+		}
+		casedHead(c, to, ahead, head, white)
+	}
+	if len(way) > 0 {
+		last := way[len(way)-1].to
+		drawSight(c, roomCentre(last), radius(h, last))
+	}
+}
+
+// drawSight is the four corners of a square about the room that is aimed at.
+func drawSight(c paint.Canvas, at paint.Point, radius float64) {
+	const arm = 16
+	out := paint.Pt(1, 0)
+	for range 4 {
+		corner := at.Add(out.Add(out.Right()).Mul(radius + 7))
+		stroke(c, []paint.Point{corner.Sub(out.Mul(arm)), corner, corner.Sub(out.Right().Mul(arm))}, 5, white)
+		out = out.Right()
+	}
+}
+
+// drawDrops draws a dotted arc from each colony met to where it dropped the hunter.
+func drawDrops(c paint.Canvas, h view.Hunt) {
+	var drawn []hop
+	for _, step := range h.Steps {
+		from := step.Move.Walk
+		for _, to := range step.Outcome.Drops {
+			if !slices.Contains(drawn, hop{from, to}) {
+				drawn = append(drawn, hop{from, to})
+				drawDrop(c, roomCentre(from), roomCentre(to), radius(h, to))
+			}
+			from = to
+		}
+	}
+}
+
+func drawDrop(c paint.Canvas, from, to paint.Point, clearance float64) {
+	const pitch, head = 14, 19
+	// Bowing towards the middle of the map keeps an arc on the card.
+	bow := 30 + to.Sub(from).Length()/16
+	if inward, right := mapCentre.Sub(from), from.Toward(to).Right(); inward.X*right.X+inward.Y*right.Y < 0 {
+		bow = -bow
+	}
+	dots := arc(from, to, bow, int(to.Sub(from).Length()/pitch))
+	dots = slices.DeleteFunc(dots, func(p paint.Point) bool { return p.Sub(to).Length() < clearance+head })
+	for _, dot := range dots {
+		c.Fill(paint.Disc(dot, 4), violet)
+	}
+	ahead := dots[len(dots)-1].Toward(to)
+	casedHead(c, to.Sub(ahead.Mul(clearance+4)), ahead, head, violet)
+}

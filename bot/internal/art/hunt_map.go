@@ -1,0 +1,83 @@
+package art
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"arbalest/bot/internal/art/paint"
+	"arbalest/bot/internal/view"
+	"arbalest/games/wumpus"
+)
+
+const mapRadius = 346
+
+var mapCentre = paint.Pt(cardWidth/2, 420)
+
+// roomCentre lays the dodecahedron flat: rooms 1 to 5 outside, 6 to 15 in a ring, 16 to 20 inside.
+func roomCentre(r wumpus.Room) paint.Point {
+	var p paint.Point
+	switch {
+	case r <= 5:
+		p = paint.Polar(1, float64(r-1)/5)
+	case r <= 15 && r%2 == 0:
+		p = paint.Polar(0.645, float64(r-8)/10)
+	case r <= 15:
+		p = paint.Polar(0.61, float64(r-8)/10)
+	default:
+		p = paint.Polar(0.28, float64(r-17)/5-0.1)
+	}
+	return mapCentre.Add(p.Mul(mapRadius))
+}
+
+// nooks is the directions between a room's tunnels, the highest first: where its badges go.
+func nooks(r wumpus.Room) (between [3]paint.Point) {
+	var turns [3]float64
+	for i, next := range r.Tunnels() {
+		way := roomCentre(r).Toward(roomCentre(next))
+		turns[i] = math.Atan2(way.X, -way.Y) / (2 * math.Pi)
+	}
+	slices.Sort(turns[:])
+	for i, after := range [...]float64{turns[1], turns[2], turns[0] + 1} {
+		between[i] = paint.Polar(1, (turns[i]+after)/2)
+	}
+	slices.SortFunc(between[:], func(a, b paint.Point) int { return cmp.Compare(a.Y, b.Y) })
+	return between
+}
+
+func drawTunnel(c paint.Canvas, from, to wumpus.Room, width float64, ink paint.Ink) {
+	c.Fill(paint.Line(roomCentre(from), roomCentre(to), width), ink)
+}
+
+// drawCave is the rock and its tunnels, which never change.
+func drawCave(c paint.Canvas) {
+	var rock paint.Shape
+	for r := wumpus.Room(1); r <= 5; r++ {
+		rock = append(rock, roomCentre(r))
+	}
+	c.Fill(rock, night)
+	for from := wumpus.Room(1); from <= wumpus.Rooms; from++ {
+		for _, to := range from.Tunnels() {
+			if from < to {
+				drawTunnel(c, from, to, 8, slate)
+			}
+		}
+	}
+}
+
+// drawTunnels shows the way the hunter came, and the three ways on.
+func drawTunnels(c paint.Canvas, h view.Hunt) {
+	var walked [wumpus.Rooms + 1][wumpus.Rooms + 1]bool
+	for _, step := range h.Steps {
+		low, high := min(step.From, step.Move.Walk), max(step.From, step.Move.Walk)
+		if len(step.Move.Shoot) == 0 && !walked[low][high] {
+			walked[low][high] = true
+			drawTunnel(c, low, high, 8, muted)
+		}
+	}
+	if !h.Over() {
+		for _, to := range h.Room.Tunnels() {
+			drawTunnel(c, h.Room, to, 14, gold)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+// Package paint draws smooth shapes, sprites and text straight into a paletted
+// image. Blending is a table look-up, so no pixel is ever converted at run time.
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// Ink is a colour's index in a Palette.
+type Ink = uint8
+
+// Clear is the transparent ink of every palette.
+const Clear Ink = 0
+
+const (
+	paletteSize = 256
+	// opaque is full coverage: edges are smoothed in eighths.
+	opaque = 8
+)
+
+// Palette is 256 colours and the nearest of them to every blend of two.
+type Palette struct {
+	colors []color.RGBA
+	model  color.Palette
+	blends [opaque - 1][paletteSize][paletteSize]Ink // by coverage, ink and ground
+}
+
+// NewPalette keeps the given inks, of which the first is Clear, at their
+// indexes. It spends the rest on the pictures, and on the edges that inks and
+// pictures have on the grounds.
+func NewPalette(inks []color.RGBA, grounds []Ink, pictures []image.Image) *Palette {
+	p := &Palette{colors: choose(inks, survey(inks, grounds, pictures))}
+	for _, c := range p.colors {
+		p.model = append(p.model, c)
+	}
+	match := p.matcher()
+	for cover := range p.blends {
+		for ink, top := range p.colors {
+			for ground, bottom := range p.colors {
+				p.blends[cover][ink][ground] = match(mix(top, bottom, cover+1))
+			}
+			p.blends[cover][ink][ink] = Ink(ink)
+			// Transparency is all or nothing, as in a GIF.
+			p.blends[cover][ink][Clear] = Ink(ink * ((cover + 1) * 2 / opaque))
+		}
+	}
+	return p
+}
+
+func (p *Palette) blend(ink, ground Ink, cover int) Ink {
+	switch {
+	case cover <= 0:
+		return ground
+	case cover >= opaque:
+		return ink
+	default:
+		return p.blends[cover-1][ink][ground]
+	}
+}
+
+// matcher returns a search for the nearest opaque ink. It remembers its answers
+// by six bits a channel, in a table that is garbage once the caller is done.
+func (p *Palette) matcher() func(color.RGBA) Ink {
+	var known [64][64][64]Ink
+	return func(c color.RGBA) Ink {
+		ink := &known[c.R>>2][c.G>>2][c.B>>2]
+		if *ink == Clear {
+			*ink = p.nearest(c)
+		}
+		return *ink
+	}
+}
+
+func (p *Palette) nearest(c color.RGBA) Ink {
+	best, least := Clear, math.MaxInt
+	for ink := 1; ink < len(p.colors); ink++ {
+		if d := distance(c, p.colors[ink]); d < least {
+			best, least = Ink(ink), d
+		}
+	}
+	return best
+}
+
+// distance is squared, and weighs the channels roughly as the eye does.
+func distance(a, b color.RGBA) int {
+	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return 3*red*red + 4*green*green + 2*blue*blue
+}
+
+func mix(top, bottom color.RGBA, cover int) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*cover + int(b)*(opaque-cover)) / opaque) }
+	return color.RGBA{R: channel(top.R, bottom.R), G: channel(top.G, bottom.G), B: channel(top.B, bottom.B), A: 0xff}
+}
+
+// split parts a colour into its opaque hue and its coverage.
+func split(c color.Color) (color.RGBA, int) {
+	n := color.NRGBAModel.Convert(c).(color.NRGBA)
+	return color.RGBA{R: n.R, G: n.G, B: n.B, A: 0xff}, coverage(n.A)
+}
+
+func coverage(alpha uint8) int { return (int(alpha)*opaque + 0x7f) / 0xff }

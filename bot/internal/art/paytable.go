@@ -1,0 +1,89 @@
+package art
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"sync"
+
+	"arbalest/bot/internal/art/paint"
+	"arbalest/bot/internal/art/sprites"
+	"arbalest/games/slots"
+)
+
+const (
+	payRows     = int(slots.Symbols) / 2
+	payRowPitch = 80
+	payWidth    = 368
+	payTop      = 88
+)
+
+// payColumns is the counts that the table prices.
+var payColumns = [...]struct {
+	count int
+	title string
+	x     float64
+}{{2, "×2", 134}, {3, "×3", 222}, {4, "×4+", 310}}
+
+// Paytable is every symbol's points, the richest first, with a line under those that make a big win.
+func Paytable() Picture {
+	p := paytable()
+	p.Data = slices.Clone(p.Data)
+	return p
+}
+
+var paytable = sync.OnceValue(func() Picture {
+	p := slotKit().palette
+	c := newCard(p, payTop+payRows*payRowPitch+margin-8)
+	for i, s := range richestFirst() {
+		x, y := margin+i/payRows*(payWidth+16), payTop+i%payRows*payRowPitch
+		if i%payRows == 0 {
+			drawPayTitles(c, icon(p, sprites.Star, 40), float64(x))
+		}
+		drawPayRow(c, image.Rect(x, y, x+payWidth, y+payRowPitch-8), s, icon(p, symbolSprite(s), 60))
+	}
+	return still("paytable", c)
+})
+
+func richestFirst() []slots.Symbol {
+	var symbols []slots.Symbol
+	for s := range slots.Symbols {
+		symbols = append(symbols, s)
+	}
+	worth := func(s slots.Symbol) int { return 10*s.Points(4) + s.Points(3) }
+	slices.SortStableFunc(symbols, func(a, b slots.Symbol) int { return worth(b) - worth(a) })
+	return symbols
+}
+
+func drawPayTitles(c paint.Canvas, star *paint.Sprite, left float64) {
+	c.Stamp(star, paint.Pt(left+46, headline))
+	for _, column := range payColumns {
+		c.Text(bodyFont, column.title, paint.Pt(left+column.x, headline), paint.Centre, muted)
+	}
+}
+
+func drawPayRow(c paint.Canvas, r image.Rectangle, s slots.Symbol, symbol *paint.Sprite) {
+	left := paint.Pt(float64(r.Min.X), paint.Middle(r).Y)
+	c.Fill(paint.Box(r, 18), slate)
+	c.Stamp(symbol, left.Move(46, 0))
+	for _, column := range payColumns {
+		at, points := left.Move(column.x, 0), s.Points(column.count)
+		switch {
+		case points == 0:
+			c.Fill(paint.Line(at.Move(-7, 0), at.Move(7, 0), 4), steel)
+		case s.Line(column.count):
+			c.Text(bodyFont, strconv.Itoa(points), at.Move(0, -9), paint.Centre, gold)
+			drawLineSign(c, at.Move(0, 20))
+		default:
+			c.Text(bodyFont, strconv.Itoa(points), at, paint.Centre, white)
+		}
+	}
+}
+
+// drawLineSign is a big win's line in miniature.
+func drawLineSign(c paint.Canvas, at paint.Point) {
+	c.Fill(paint.Line(at.Move(-24, 0), at.Move(24, 0), 4), coral)
+	for _, x := range []float64{-24, 0, 24} {
+		c.Fill(paint.Disc(at.Move(x, 0), 6), coral)
+	}
+}
