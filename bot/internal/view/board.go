@@ -11,11 +11,16 @@ const (
 
 func BoardNames() []BoardName { return []BoardName{CreditsBoard, SlotsBoard, WumpusBoard} }
 
-// Board is one page of a leaderboard.
-type Board struct {
-	Name BoardName
+// Paging is a page's place in a list.
+type Paging struct {
 	Page int  // from 0
 	More bool // a page follows
+}
+
+// Board is one page of a leaderboard.
+type Board struct {
+	Paging
+	Name BoardName
 	Rows []Row
 	Own  *Row // the asker's place; nil if unranked, or nobody asked
 }

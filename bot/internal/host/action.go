@@ -1,0 +1,72 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"arbalest/persistence"
+)
+
+// action is one transaction in progress.
+type action struct {
+	*Host
+	tx     *persistence.Tx
+	actor  Actor
+	cause  persistence.Cause
+	notice Notice // sent if the action commits
+}
+
+// act applies do once for the actor's source. If it fails, nothing has changed.
+func act[Result any](ctx context.Context, h *Host, actor Actor, do func(*action) (Result, error)) (Result, error) {
+	var (
+		result Result
+		a      = &action{Host: h, actor: actor, notice: Notice{Guild: actor.Guild}}
+	)
+	err := h.write(ctx, func(tx *persistence.Tx) (err error) {
+		// The clock is read in the writer's order, so the ledger's times never run backwards.
+		a.tx, a.cause = tx, persistence.Cause{Guild: actor.Guild, At: h.now(), Actor: actor.Member.ID, Source: actor.Source}
+		if err := a.claim(actor.Source, Redelivered); err != nil {
+			return err
+		}
+		if err := a.claim(actor.Once, Repeated); err != nil {
+			return err
+		}
+		result, err = do(a)
+		return err
+	})
+	if err != nil {
+		var none Result
+		return none, err
+	}
+	h.listeners.tell(a.notice)
+	return result, nil
+}
+
+func (a *action) claim(key string, ifTaken Code) error {
+	if key == "" {
+		return nil
+	}
+	err := a.tx.Claim(a.actor.Guild, key, a.cause.At)
+	if errors.Is(err, persistence.ErrRepeated) {
+		return &Refusal{Code: ifTaken}
+	}
+	return err
+}
+
+func (h *Host) write(ctx context.Context, do func(*persistence.Tx) error) error {
+	err := h.store.Write(ctx, do)
+	if errors.Is(err, persistence.ErrBusy) {
+		return &Refusal{Code: Busy}
+	}
+	return err
+}
+
+// look answers a question from one snapshot.
+func look[Result any](ctx context.Context, h *Host, ask func(*persistence.Reader) (Result, error)) (Result, error) {
+	var result Result
+	err := h.store.Read(ctx, func(r *persistence.Reader) (err error) {
+		result, err = ask(r)
+		return err
+	})
+	return result, err
+}

@@ -1,0 +1,105 @@
+package host
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"arbalest/bot/internal/record"
+	"arbalest/bot/internal/view"
+	"arbalest/games/battle"
+	"arbalest/persistence"
+)
+
+// BettingTime is how long only its starter may fire a battle's first round.
+const BettingTime = 30 * time.Second
+
+var battleKind = kind{name: view.KindBattle, rules: battle.Rules, absent: NoBattle, running: BattleRunning}
+
+// StartBattle begins the automaton in the actor's channel, open for bets.
+func (h *Host) StartBattle(ctx context.Context, actor Actor) (view.Battle, error) {
+	return act(ctx, h, actor, func(a *action) (view.Battle, error) {
+		settings := record.BattleSettings{Odds: battle.StandardOdds()}
+		m, err := begin(a, battleKind, settings)
+		if err != nil {
+			return view.Battle{}, err
+		}
+		g := automaton{match: m, past: &record.Battle{Origin: origin(m), Settings: settings}}
+		return g.latest(&a.tx.Reader)
+	})
+}
+
+// Battle shows the battle in the actor's channel.
+func (h *Host) Battle(ctx context.Context, actor Actor, target Target) (view.Battle, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Battle, error) {
+		g, err := findBattle(r, actor, target)
+		if err != nil {
+			return view.Battle{}, err
+		}
+		return g.latest(r)
+	})
+}
+
+// Bet holds whole credits on a result. It does not advance the turn, so bettors never stale each other's buttons.
+func (h *Host) Bet(ctx context.Context, actor Actor, target Target, on battle.Result, credits int64) (view.Battle, error) {
+	return h.inBattle(ctx, actor, target, func(a *action, g *automaton) error {
+		if !slices.Contains(battle.Results(), on) {
+			return &Refusal{Code: UnknownPick, Text: string(on)}
+		}
+		if g.match.Turn > 0 {
+			return &Refusal{Code: BetsClosed}
+		}
+		account, err := a.account(actor.Member)
+		if err != nil {
+			return err
+		}
+		amount, err := afford(account, credits)
+		if err != nil {
+			return err
+		}
+		if err := a.tx.Hold(a.cause, persistence.Stake{Match: g.match.ID, User: account.User, Pick: string(on), Amount: amount}); err != nil {
+			return err
+		}
+		a.notice.Unseen = true
+		return a.save(&g.match)
+	})
+}
+
+// Fire plays one round, or with toTheEnd all that are left.
+func (h *Host) Fire(ctx context.Context, actor Actor, target Target, toTheEnd bool) (view.Battle, error) {
+	return h.inBattle(ctx, actor, target, func(a *action, g *automaton) error {
+		if opens := g.opensAt(); g.match.Turn == 0 && g.match.Starter != actor.Member.ID && a.cause.At.Before(opens) {
+			return a.refuseNaming(g.match.Starter, Refusal{Code: StarterFirst, Until: opens})
+		}
+		if err := g.fire(a); err != nil {
+			return err
+		}
+		if toTheEnd || g.past.Now().Result() != "" {
+			return g.close(a, view.Finished)
+		}
+		return a.save(&g.match)
+	})
+}
+
+func (h *Host) inBattle(ctx context.Context, actor Actor, target Target, do func(*action, *automaton) error) (view.Battle, error) {
+	return act(ctx, h, actor, func(a *action) (view.Battle, error) {
+		g, err := findBattle(&a.tx.Reader, actor, target)
+		if err != nil {
+			return view.Battle{}, err
+		}
+		if err := do(a, g); err != nil {
+			return view.Battle{}, err
+		}
+		return g.latest(&a.tx.Reader)
+	})
+}
+
+func (g *automaton) opensAt() time.Time { return g.match.Started.Add(BettingTime) }
+
+func (g *automaton) fire(a *action) error {
+	if err := g.past.Fire(); err != nil {
+		return err
+	}
+	// A round has no choices to log, only who fired it and when.
+	return a.tx.AddMove(a.cause, &g.match, "{}")
+}

@@ -1,0 +1,66 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Board is one page of a leaderboard, with the place of asker unless that is 0.
+func (h *Host) Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error) {
+	if err := checkBoard(name); err != nil {
+		return view.Board{}, err
+	}
+	return look(ctx, h, func(r *persistence.Reader) (view.Board, error) {
+		stored := boardOf(guild, name)
+		standings, paging, err := paged(page, func(skip, limit int) ([]persistence.Standing, error) {
+			return r.Standings(stored, skip, limit)
+		})
+		board := view.Board{Name: name, Paging: paging}
+		for _, standing := range standings {
+			board.Rows = append(board.Rows, rowOf(standing))
+		}
+		if err != nil || asker == 0 {
+			return board, err
+		}
+		own, err := r.Standing(stored, asker)
+		if errors.Is(err, persistence.ErrNotFound) {
+			return board, nil
+		}
+		board.Own = new(rowOf(own))
+		return board, err
+	})
+}
+
+func checkBoard(name view.BoardName) error {
+	if !slices.Contains(view.BoardNames(), name) {
+		return &Refusal{Code: UnknownBoard, Text: string(name)}
+	}
+	return nil
+}
+
+func boardOf(guild id.Guild, name view.BoardName) persistence.Board {
+	return persistence.Board{Guild: guild, Season: season, Name: string(name)}
+}
+
+func rowOf(s persistence.Standing) view.Row {
+	return view.Row{Rank: s.Rank, Member: view.Member{ID: s.User, Name: s.Name}, Score: s.Score, Tiebreak: s.Tiebreak}
+}
+
+// amend changes a member's record on a board, and writes only if it differs.
+func (a *action) amend(name view.BoardName, user id.User, change func(*persistence.Record)) error {
+	board := boardOf(a.actor.Guild, name)
+	before, err := a.tx.Record(board, user)
+	if err != nil {
+		return err
+	}
+	after := before
+	if change(&after); after == before {
+		return nil
+	}
+	return a.tx.SetRecord(board, user, after)
+}

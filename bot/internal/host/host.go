@@ -1,0 +1,65 @@
+// Package host is what a player can do: games, stakes, the wallet and their
+// timers. It knows no Discord and no SQL. Each action is one function over a
+// transaction, with every check inside it, and is announced only once committed.
+package host
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Every record belongs to a season, and a server has had only its first.
+const season = 1
+
+// Settings are the rules that an operator chooses.
+type Settings struct {
+	StartingCredits  credit.Cents
+	DailyCredits     credit.Cents
+	SlotRate         slots.Rate
+	MaxBet           credit.Cents
+	WakePercent      int
+	ActionsPerMinute int // for each member; 0 is no limit
+}
+
+// Host is safe for concurrent use.
+type Host struct {
+	store    *persistence.Store
+	settings Settings
+	now      func() time.Time
+	entropy  io.Reader
+
+	pace      pace
+	uptime    uptime
+	listeners listeners
+}
+
+// New makes a host. In real play entropy is crypto/rand.Reader.
+func New(store *persistence.Store, settings Settings, now func() time.Time, entropy io.Reader) *Host {
+	return &Host{store: store, settings: settings, now: now, entropy: entropy}
+}
+
+func (h *Host) Settings() Settings { return h.settings }
+
+// Ping reports whether the database answers.
+func (h *Host) Ping(ctx context.Context) error {
+	_, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Match, error) { return r.OpenMatches(0, 1) })
+	return err
+}
+
+// Actor is a member doing one thing in one channel.
+type Actor struct {
+	Guild   id.Guild
+	Channel id.Channel
+	Member  view.Member
+	// Source names the interaction or intent. Each is applied at most once.
+	Source string
+	// Once, if set, names a control that works only once, however often it is pressed.
+	Once string
+}

@@ -1,0 +1,121 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"arbalest/bot/internal/record"
+	"arbalest/bot/internal/view"
+	"arbalest/games/wumpus"
+	"arbalest/persistence"
+)
+
+// MaxWalks bounds a hunt's log, which every move replays. Arrows may still be shot after it.
+const MaxWalks = 1000
+
+var huntKind = kind{name: view.KindHunt, rules: wumpus.Rules, absent: NoHunt, running: HuntRunning}
+
+// StartHunt begins a hunt in the actor's channel. In a party anyone there may move.
+func (h *Host) StartHunt(ctx context.Context, actor Actor, party bool) (view.Hunt, error) {
+	return act(ctx, h, actor, func(a *action) (view.Hunt, error) {
+		settings := record.HuntSettings{WakePercent: a.settings.WakePercent, Party: party}
+		m, err := begin(a, huntKind, settings)
+		if err != nil {
+			return view.Hunt{}, err
+		}
+		g := hunt{match: m, past: record.NewHunt(origin(m), settings)}
+		return g.latest(&a.tx.Reader)
+	})
+}
+
+// Hunt shows the hunt in the actor's channel.
+func (h *Host) Hunt(ctx context.Context, actor Actor, target Target) (view.Hunt, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Hunt, error) {
+		g, err := findHunt(r, actor, target)
+		if err != nil {
+			return view.Hunt{}, err
+		}
+		return g.latest(r)
+	})
+}
+
+// OwnHunt is Hunt, for an actor who may move in it.
+func (h *Host) OwnHunt(ctx context.Context, actor Actor, target Target) (view.Hunt, error) {
+	shown, err := h.Hunt(ctx, actor, target)
+	if err == nil && !shown.Party && shown.Starter.ID != actor.Member.ID {
+		return view.Hunt{}, &Refusal{Code: NotYourHunt, Member: shown.Starter}
+	}
+	return shown, err
+}
+
+// Move walks or shoots.
+func (h *Host) Move(ctx context.Context, actor Actor, target Target, move wumpus.Move) (view.Hunt, error) {
+	return h.inHunt(ctx, actor, target, func(a *action, g *hunt) error {
+		if !g.past.Settings.Party && g.match.Starter != actor.Member.ID {
+			return a.refuseNaming(g.match.Starter, Refusal{Code: NotYourHunt})
+		}
+		return g.play(a, move)
+	})
+}
+
+// Quit gives a hunt up. Even in a party only its starter may.
+func (h *Host) Quit(ctx context.Context, actor Actor, target Target) (view.Hunt, error) {
+	return h.inHunt(ctx, actor, target, func(a *action, g *hunt) error {
+		if g.match.Starter != actor.Member.ID {
+			return a.refuseNaming(g.match.Starter, Refusal{Code: NotYourQuit})
+		}
+		return g.close(a, view.Quit)
+	})
+}
+
+func (h *Host) inHunt(ctx context.Context, actor Actor, target Target, do func(*action, *hunt) error) (view.Hunt, error) {
+	return act(ctx, h, actor, func(a *action) (view.Hunt, error) {
+		g, err := findHunt(&a.tx.Reader, actor, target)
+		if err != nil {
+			return view.Hunt{}, err
+		}
+		if err := do(a, g); err != nil {
+			return view.Hunt{}, err
+		}
+		return g.latest(&a.tx.Reader)
+	})
+}
+
+// ParsePath reads an arrow's path as a player types it.
+func ParsePath(text string) (wumpus.Path, error) {
+	path, err := wumpus.ParsePath(text)
+	return path, refusePath(err)
+}
+
+func refusePath(err error) error {
+	if bad, ok := errors.AsType[*wumpus.RoomError](err); ok {
+		return &Refusal{Code: NotARoom, Text: bad.Text}
+	}
+	if errors.Is(err, wumpus.ErrPathLength) {
+		return &Refusal{Code: PathLength}
+	}
+	return err
+}
+
+func (g *hunt) play(a *action, move wumpus.Move) error {
+	if len(move.Shoot) == 0 && g.match.Turn >= MaxWalks {
+		return &Refusal{Code: TooTired}
+	}
+	if err := g.past.Play(move); errors.Is(err, wumpus.ErrNoTunnel) {
+		return &Refusal{Code: NoTunnel, Room: g.past.Now().Hunter}
+	} else if err != nil {
+		return refusePath(err)
+	}
+	logged, err := json.Marshal(move)
+	if err != nil {
+		return err
+	}
+	if err := a.tx.AddMove(a.cause, &g.match, string(logged)); err != nil {
+		return err
+	}
+	if g.past.Now().Over() {
+		return g.close(a, view.Finished)
+	}
+	return a.save(&g.match)
+}

@@ -1,0 +1,60 @@
+package host
+
+import (
+	"errors"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/games/wumpus"
+	"arbalest/persistence"
+)
+
+// Hunting is free and a careful player nearly always wins, so prizes are bounded.
+const (
+	WinPrize     = 10 * credit.One
+	ArrowPrize   = 5 * credit.One
+	PrizesPerDay = 3
+)
+
+var prizeAllowance = persistence.Allowance{Kind: "wumpus_prize", PerDay: PrizesPerDay}
+
+func (g *hunt) close(a *action, why view.Closing) error {
+	g.match.Closing = string(why)
+	var err error
+	switch {
+	case g.past.Settings.Party, why == view.Orphaned: // neither says anything of one hunter's skill
+	case g.past.Now().Ending == wumpus.Won:
+		err = g.reward(a)
+	default:
+		err = a.amend(view.WumpusBoard, g.match.Starter, func(r *persistence.Record) { r.Streak = 0 })
+	}
+	if err != nil {
+		return err
+	}
+	return a.save(&g.match)
+}
+
+func (g *hunt) reward(a *action) error {
+	hunter := g.match.Starter
+	err := a.amend(view.WumpusBoard, hunter, func(r *persistence.Record) {
+		r.Score++
+		r.Streak++
+		r.Tiebreak = max(r.Tiebreak, r.Streak)
+	})
+	if err != nil {
+		return err
+	}
+	if err := a.tx.Use(prizeAllowance, g.match.Guild, hunter, a.cause.At); errors.Is(err, persistence.ErrUsedUp) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	account, err := a.tx.Account(g.match.Guild, hunter)
+	if err != nil {
+		return err
+	}
+	prize := WinPrize + ArrowPrize*credit.Cents(g.past.Now().Arrows)
+	g.match.Prize, err = a.award(account, prize, persistence.ForPrize, g.match.ID)
+	g.match.Clipped = prize - g.match.Prize
+	return err
+}

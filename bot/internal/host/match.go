@@ -1,0 +1,165 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"arbalest/bot/internal/record"
+	"arbalest/bot/internal/view"
+	"arbalest/games/fair"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// IdleLimit is how long a match may go without a move.
+const IdleLimit = 15 * time.Minute
+
+// Target is the match and turn that a control was made for.
+// The zero Target means whatever the channel holds now, as a typed command does.
+type Target struct {
+	Match id.Match
+	Turn  int
+}
+
+// game is a stored match, rebuilt.
+type game interface {
+	// view shows the match as it stood after the given turn.
+	view(r *persistence.Reader, turn int) (view.Match, error)
+	// close ends the match and settles whatever rides on it.
+	close(a *action, why view.Closing) error
+}
+
+// kind is what the shared steps need to know of one game.
+type kind struct {
+	name    view.Kind
+	rules   int
+	absent  Code // there is none in the channel
+	running Code // there is one already
+}
+
+func rebuild(r *persistence.Reader, m persistence.Match) (game, error) {
+	switch view.Kind(m.Kind) {
+	case view.KindHunt:
+		return rebuildHunt(r, m)
+	case view.KindBattle:
+		return rebuildBattle(m)
+	default:
+		return nil, fmt.Errorf("match %s is of the unknown kind %q", m.ID, m.Kind)
+	}
+}
+
+func show(r *persistence.Reader, m persistence.Match, turn int) (view.Match, error) {
+	g, err := rebuild(r, m)
+	if err != nil {
+		return nil, err
+	}
+	return g.view(r, turn)
+}
+
+// find takes the match that the actor means, and refuses a control that is out of date.
+func (k kind) find(r *persistence.Reader, actor Actor, target Target) (persistence.Match, error) {
+	if target.Match == "" {
+		m, err := r.OpenMatch(actor.Guild, actor.Channel, string(k.name))
+		return m, refuseMissing(err, k.absent)
+	}
+	m, err := r.Match(actor.Guild, target.Match)
+	switch {
+	case err != nil:
+		return m, refuseMissing(err, UnknownGame)
+	case m.Channel != actor.Channel || m.Kind != string(k.name):
+		return m, &Refusal{Code: UnknownGame}
+	case m.Closing == "" && m.Turn == target.Turn:
+		return m, nil
+	}
+	current, err := show(r, m, m.Turn)
+	if err != nil {
+		return m, err
+	}
+	if m.Closing != "" {
+		return m, &Refusal{Code: Ended, Current: current}
+	}
+	return m, &Refusal{Code: Stale, Current: current}
+}
+
+func refuseMissing(err error, code Code) error {
+	if errors.Is(err, persistence.ErrNotFound) {
+		return &Refusal{Code: code}
+	}
+	return err
+}
+
+// begin stores a new match in the actor's channel.
+func begin[Settings record.HuntSettings | record.BattleSettings](a *action, k kind, settings Settings) (persistence.Match, error) {
+	if err := a.checkFree(k); err != nil {
+		return persistence.Match{}, err
+	}
+	if _, err := a.account(a.actor.Member); err != nil {
+		return persistence.Match{}, err
+	}
+	encoded, err := json.Marshal(settings)
+	if err != nil {
+		return persistence.Match{}, err
+	}
+	m := persistence.Match{
+		Guild: a.actor.Guild, Channel: a.actor.Channel, Kind: string(k.name), Starter: a.actor.Member.ID,
+		Season: season, Rules: k.rules, Settings: string(encoded),
+		Started: a.cause.At, Moved: a.cause.At, Due: a.cause.At.Add(IdleLimit),
+	}
+	if m.ID, err = id.NewMatch(a.entropy); err != nil {
+		return m, err
+	}
+	if m.Seed, err = fair.NewSeed(a.entropy); err != nil {
+		return m, err
+	}
+	a.notice.Match = m.ID
+	return m, a.tx.AddMatch(m)
+}
+
+func (a *action) checkFree(k kind) error {
+	m, err := a.tx.OpenMatch(a.actor.Guild, a.actor.Channel, string(k.name))
+	switch {
+	case errors.Is(err, persistence.ErrNotFound):
+		return nil
+	case err != nil:
+		return err
+	}
+	return a.refuseNaming(m.Starter, Refusal{Code: k.running})
+}
+
+func (a *action) refuseNaming(user id.User, refusal Refusal) (err error) {
+	if refusal.Member, err = memberOf(&a.tx.Reader, a.actor.Guild, user); err != nil {
+		return err
+	}
+	return &refusal
+}
+
+// save stores a match's progress and starts its idle time again.
+func (a *action) save(m *persistence.Match) error {
+	m.Moved, m.Due = a.cause.At, a.cause.At.Add(IdleLimit)
+	a.notice.Match = m.ID
+	return a.tx.SaveMatch(m)
+}
+
+func origin(m persistence.Match) record.Origin { return record.Origin{ID: m.ID, Seed: m.Seed} }
+
+// gameView is the only place where a match's seed leaves the host, and only once it is closed.
+func gameView(r *persistence.Reader, m persistence.Match, turn int, file func() []byte) (view.Game, error) {
+	starter, err := memberOf(r, m.Guild, m.Starter)
+	g := view.Game{
+		ID: m.ID, Guild: m.Guild, Channel: m.Channel, Message: m.Message,
+		Starter: starter, Started: m.Started, Turn: turn, SeedHash: m.Seed.Hash(),
+	}
+	if m.Closing != "" && turn == m.Turn {
+		g.Closing = view.Closing(m.Closing)
+		g.Proof = &view.Proof{Seed: m.Seed.Reveal(), Record: file()}
+	}
+	return g, err
+}
+
+// NoteMessage remembers the message that shows a match, so that timers and bets can update it.
+func (h *Host) NoteMessage(ctx context.Context, guild id.Guild, match id.Match, message id.Message) error {
+	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetMatchMessage(guild, match, message) })
+}

@@ -1,0 +1,83 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Admit comes before whatever a member does. It applies their rate limit, and
+// notes that they are in the server under their present name.
+func (h *Host) Admit(ctx context.Context, actor Actor) error {
+	now := h.now()
+	if wait := h.pace.take(seat{actor.Guild, actor.Member.ID}, h.settings.ActionsPerMinute, now); wait > 0 {
+		return &Refusal{Code: TooFast, Until: now.Add(wait)}
+	}
+	_, err := h.NoteMembers(ctx, actor.Guild, []view.Member{actor.Member}, nil)
+	return err
+}
+
+// NoteMembers records who is in a server and who has left, and reports whether that was news.
+// Those who left are hidden from the boards, and lose nothing.
+func (h *Host) NoteMembers(ctx context.Context, guild id.Guild, present []view.Member, left []id.User) (bool, error) {
+	news, err := look(ctx, h, func(r *persistence.Reader) (bool, error) { return rosterDiffers(r, guild, present, left) })
+	if err != nil || !news {
+		return false, err
+	}
+	return act(ctx, h, Actor{Guild: guild}, func(a *action) (bool, error) {
+		for _, member := range present {
+			if err := a.tx.ShowAccount(guild, member.ID, member.Name); err != nil {
+				return false, err
+			}
+		}
+		for _, user := range left {
+			if err := a.tx.HideAccount(guild, user); err != nil {
+				return false, err
+			}
+		}
+		return true, nil
+	})
+}
+
+func rosterDiffers(r *persistence.Reader, guild id.Guild, present []view.Member, left []id.User) (bool, error) {
+	differs := func(user id.User, test func(persistence.Account) bool) (bool, error) {
+		account, err := r.Account(guild, user)
+		if errors.Is(err, persistence.ErrNotFound) {
+			return false, nil
+		}
+		return err == nil && test(account), err
+	}
+	for _, member := range present {
+		if news, err := differs(member.ID, func(a persistence.Account) bool { return a.Hidden || a.Name != member.Name }); news || err != nil {
+			return news, err
+		}
+	}
+	for _, user := range left {
+		if news, err := differs(user, func(a persistence.Account) bool { return !a.Hidden }); news || err != nil {
+			return news, err
+		}
+	}
+	return false, nil
+}
+
+// account finds a member's account, or opens it with a newcomer's credits.
+func (a *action) account(member view.Member) (persistence.Account, error) {
+	account, err := a.tx.Account(a.actor.Guild, member.ID)
+	if !errors.Is(err, persistence.ErrNotFound) {
+		return account, err
+	}
+	if err := a.tx.OpenAccount(a.actor.Guild, member.ID, member.Name); err != nil {
+		return account, err
+	}
+	account = persistence.Account{Guild: a.actor.Guild, User: member.ID, Name: member.Name}
+	account.Balance, err = a.award(account, a.settings.StartingCredits, persistence.ForWelcome, "")
+	return account, err
+}
+
+func memberOf(r *persistence.Reader, guild id.Guild, user id.User) (view.Member, error) {
+	account, err := r.Account(guild, user)
+	return view.Member{ID: user, Name: account.Name}, err
+}

@@ -1,0 +1,78 @@
+package host
+
+import (
+	"context"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Match shows one of a server's matches as it stands.
+func (h *Host) Match(ctx context.Context, guild id.Guild, match id.Match) (view.Match, error) {
+	return h.MatchAt(ctx, guild, match, Latest)
+}
+
+// Latest is the turn of a match as it stands.
+const Latest = -1
+
+// MatchAt shows a match as its players saw it after the given turn.
+func (h *Host) MatchAt(ctx context.Context, guild id.Guild, match id.Match, turn int) (view.Match, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Match, error) {
+		m, err := r.Match(guild, match)
+		if err != nil {
+			return nil, refuseMissing(err, UnknownGame)
+		}
+		if turn == Latest {
+			turn = m.Turn
+		}
+		if turn < 0 || turn > m.Turn {
+			return nil, &Refusal{Code: UnknownGame}
+		}
+		return show(r, m, turn)
+	})
+}
+
+// Shelf chooses which matches to list.
+type Shelf struct {
+	Closed bool
+	Skip   int
+	Limit  int
+	// Shown says whether the viewer may see a channel's games.
+	Shown func(id.Channel) bool
+}
+
+// searched bounds the work of one listing when most matches are in channels that are not shown.
+const searched = 500
+
+// Matches lists a server's open matches or its closed ones, latest first.
+func (h *Host) Matches(ctx context.Context, guild id.Guild, shelf Shelf) ([]view.Match, error) {
+	return look(ctx, h, func(r *persistence.Reader) ([]view.Match, error) {
+		stored, err := shelf.fetch(r, guild)
+		if err != nil {
+			return nil, err
+		}
+		var matches []view.Match
+		for _, m := range stored {
+			if len(matches) == shelf.Limit {
+				break
+			}
+			if !shelf.Shown(m.Channel) {
+				continue
+			}
+			shown, err := show(r, m, m.Turn)
+			if err != nil {
+				return nil, err
+			}
+			matches = append(matches, shown)
+		}
+		return matches, nil
+	})
+}
+
+func (s Shelf) fetch(r *persistence.Reader, guild id.Guild) ([]persistence.Match, error) {
+	if s.Closed {
+		return r.ClosedMatches(guild, s.Skip, searched)
+	}
+	return r.OpenMatches(guild, searched)
+}

@@ -1,0 +1,97 @@
+package host
+
+import (
+	"context"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// DefaultBet is the bet, in whole credits, of a spin that names none.
+func (s Settings) DefaultBet() int64 { return min(5, s.MaxBet.Credits()) }
+
+// Spin bets whole credits on one spin and settles it.
+func (h *Host) Spin(ctx context.Context, actor Actor, credits int64) (view.Spin, error) {
+	return act(ctx, h, actor, func(a *action) (view.Spin, error) {
+		if credits > a.settings.MaxBet.Credits() {
+			return view.Spin{}, &Refusal{Code: OverMaxBet, Limit: a.settings.MaxBet}
+		}
+		account, err := a.account(actor.Member)
+		if err != nil {
+			return view.Spin{}, err
+		}
+		bet, err := afford(account, credits)
+		if err != nil {
+			return view.Spin{}, err
+		}
+		return a.spin(account, bet)
+	})
+}
+
+func (a *action) spin(account persistence.Account, bet credit.Cents) (view.Spin, error) {
+	pairs, err := a.seedPairs(1)
+	if err != nil {
+		return view.Spin{}, err
+	}
+	pair := pairs[0]
+	spin := persistence.NumberedSpin{Spin: persistence.Spin{
+		Cause: a.cause, Channel: a.actor.Channel, Generation: pair.Generation, Nonce: pair.Nonce,
+		Rules: slots.Rules, Rate: a.settings.SlotRate, Bet: bet,
+		Grid: slots.Spin(pair.Server.Stream(pair.Client, pair.Nonce)),
+	}}
+	won := spin.Rate.Payout(spin.Grid.Points(), bet)
+	spin.Payout = min(won, account.Room()+bet)
+	spin.Clipped = won - spin.Payout
+	if spin.Number, err = a.tx.AddSpin(spin.Spin); err != nil {
+		return view.Spin{}, err
+	}
+	if won > bet {
+		err = a.amend(view.SlotsBoard, account.User, func(r *persistence.Record) { r.Score = max(r.Score, int64(won)) })
+	}
+	shown := spinView(spin, a.actor.Member)
+	shown.Balance, shown.SeedHash = account.Balance+shown.Net(), pair.Server.Hash()
+	return shown, err
+}
+
+// BigWins lists a server's latest big wins, newest first, without balances or seeds.
+func (h *Host) BigWins(ctx context.Context, guild id.Guild, limit int) ([]view.Spin, error) {
+	return look(ctx, h, func(r *persistence.Reader) ([]view.Spin, error) {
+		spins, err := r.BigWins(guild, limit)
+		if err != nil {
+			return nil, err
+		}
+		shown := make([]view.Spin, len(spins))
+		for i, spin := range spins {
+			if shown[i], err = storedSpinView(r, spin); err != nil {
+				return nil, err
+			}
+		}
+		return shown, nil
+	})
+}
+
+// PastSpin finds one spin, without its balance or seed.
+func (h *Host) PastSpin(ctx context.Context, guild id.Guild, number int64) (view.Spin, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Spin, error) {
+		spin, err := r.Spin(guild, number)
+		if err != nil {
+			return view.Spin{}, refuseMissing(err, UnknownGame)
+		}
+		return storedSpinView(r, spin)
+	})
+}
+
+func storedSpinView(r *persistence.Reader, s persistence.NumberedSpin) (view.Spin, error) {
+	player, err := memberOf(r, s.Guild, s.Actor)
+	return spinView(s, player), err
+}
+
+func spinView(s persistence.NumberedSpin, player view.Member) view.Spin {
+	return view.Spin{
+		Number: s.Number, Guild: s.Guild, Channel: s.Channel, Player: player, At: s.At,
+		Grid: s.Grid, Rate: s.Rate, Bet: s.Bet, Payout: s.Payout, Clipped: s.Clipped, Nonce: s.Nonce,
+	}
+}

@@ -1,0 +1,115 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+var dailyAllowance = persistence.Allowance{Kind: "daily", PerDay: 1}
+
+// Wallet shows a member's credits. Asking for one's own opens it; asking for another's does not.
+func (h *Host) Wallet(ctx context.Context, actor Actor, of view.Member) (view.Wallet, error) {
+	account, err := look(ctx, h, func(r *persistence.Reader) (persistence.Account, error) { return r.Account(actor.Guild, of.ID) })
+	if errors.Is(err, persistence.ErrNotFound) {
+		if of.ID != actor.Member.ID {
+			return view.Wallet{Member: of, Balance: h.settings.StartingCredits, Unopened: true}, nil
+		}
+		account, err = act(ctx, h, actor, func(a *action) (persistence.Account, error) { return a.account(of) })
+	}
+	return view.Wallet{Member: of, Balance: account.Balance, Held: account.Held}, err
+}
+
+// Daily pays the day's credits.
+func (h *Host) Daily(ctx context.Context, actor Actor) (view.Daily, error) {
+	return act(ctx, h, actor, func(a *action) (view.Daily, error) {
+		due := a.settings.DailyCredits
+		if due == 0 {
+			return view.Daily{}, &Refusal{Code: DailyOff}
+		}
+		account, err := a.account(actor.Member)
+		if err != nil {
+			return view.Daily{}, err
+		}
+		tomorrow := a.cause.At.Truncate(24 * time.Hour).Add(24 * time.Hour)
+		switch err := a.tx.Use(dailyAllowance, actor.Guild, actor.Member.ID, a.cause.At); {
+		case errors.Is(err, persistence.ErrUsedUp):
+			return view.Daily{}, &Refusal{Code: DailyClaimed, Until: tomorrow}
+		case err != nil:
+			return view.Daily{}, err
+		case account.Room() == 0:
+			return view.Daily{}, &Refusal{Code: WalletFull, Limit: credit.Max}
+		}
+		paid, err := a.award(account, due, persistence.ForDaily, "")
+		return view.Daily{Member: actor.Member, Paid: paid, Clipped: due - paid, Balance: account.Balance + paid, Next: tomorrow}, err
+	})
+}
+
+// Give moves whole credits to another member, all or nothing.
+func (h *Host) Give(ctx context.Context, actor Actor, to view.Member, credits int64) (view.Gift, error) {
+	return act(ctx, h, actor, func(a *action) (view.Gift, error) {
+		if to.ID == actor.Member.ID {
+			return view.Gift{}, &Refusal{Code: GiftToSelf}
+		}
+		giver, taker, err := a.accounts(actor.Member, to)
+		if err != nil {
+			return view.Gift{}, err
+		}
+		amount, err := afford(giver, credits)
+		if err != nil {
+			return view.Gift{}, err
+		}
+		if amount > taker.Room() {
+			return view.Gift{}, &Refusal{Code: GiftOverCap, Member: to, Limit: credit.Max}
+		}
+		_, err = a.tx.Post(persistence.Transfer{
+			Cause: a.cause, Reason: persistence.ForGift,
+			Postings: []persistence.Posting{persistence.Wallet(giver.User, -amount), persistence.Wallet(taker.User, amount)},
+		})
+		return view.Gift{From: actor.Member, To: to, Amount: amount}, err
+	})
+}
+
+// accounts takes two wallets in id order, so that opposite gifts cannot deadlock on a database with many writers.
+func (a *action) accounts(one, other view.Member) (first, second persistence.Account, err error) {
+	if one.ID > other.ID {
+		second, first, err = a.accounts(other, one)
+		return first, second, err
+	}
+	if first, err = a.account(one); err == nil {
+		second, err = a.account(other)
+	}
+	return first, second, err
+}
+
+// afford checks an amount that a member wants to spend.
+func afford(account persistence.Account, credits int64) (credit.Cents, error) {
+	amount, ok := credit.Whole(credits)
+	switch {
+	case credits < 1:
+		return 0, &Refusal{Code: TooLittle}
+	case !ok:
+		return 0, &Refusal{Code: OverCap, Limit: credit.Max}
+	case amount > account.Balance:
+		return 0, &Refusal{Code: CannotPay, Amount: amount, Limit: account.Balance}
+	}
+	return amount, nil
+}
+
+// award pays from the house as much of amount as fits under the cap.
+func (a *action) award(to persistence.Account, amount credit.Cents, reason persistence.Reason, match id.Match) (credit.Cents, error) {
+	paid := min(amount, to.Room())
+	if paid == 0 {
+		return 0, nil
+	}
+	_, err := a.tx.Post(persistence.Transfer{
+		Cause: a.cause, Reason: reason, Match: match,
+		Postings: []persistence.Posting{persistence.House(-paid), persistence.Wallet(to.User, paid)},
+	})
+	return paid, err
+}

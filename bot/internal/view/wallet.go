@@ -1,0 +1,48 @@
+package view
+
+import (
+	"time"
+
+	"arbalest/games/credit"
+	"arbalest/persistence/id"
+)
+
+type Wallet struct {
+	Member   Member
+	Balance  credit.Cents
+	Held     credit.Cents
+	Unopened bool // the member has not played, and Balance is what they would start with
+}
+
+type Daily struct {
+	Member  Member
+	Paid    credit.Cents
+	Clipped credit.Cents // lost to the cap on balances
+	Balance credit.Cents
+	Next    time.Time
+}
+
+type Gift struct {
+	From, To Member
+	Amount   credit.Cents
+}
+
+// History is one page of a wallet's changes, newest first.
+type History struct {
+	Paging
+	Entries []Entry
+}
+
+type Entry struct {
+	At      time.Time
+	Reason  string
+	Actor   id.User // 0 is the bot itself
+	Other   id.User // the other side of a gift
+	Match   id.Match
+	Amount  credit.Cents
+	Balance credit.Cents // afterwards
+
+	// Of a spin, whose Amount is its payout less its bet.
+	Bet   credit.Cents
+	Nonce int64
+}
