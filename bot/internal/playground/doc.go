@@ -1,0 +1,50 @@
+// Package playground stands in for Discord on loopback, so that the unmodified
+// bot can be tried, tested and measured with no token and no network.
+//
+// A [Server] speaks Discord's gateway and REST API, versions 9 and 10, and
+// refuses what Discord refuses, with the same status and error code. People
+// use it through the chat page at [Server.URL], and tests through a [Seat]:
+//
+//	reply, err := server.As("alice", "casino").Run(ctx, "/spin bet:5")
+//
+// # The world
+//
+// Every server starts with the same members and channels, under the same ids.
+// The Go API names members by handle and channels by name.
+//
+//	owner      owns both servers, so has every permission
+//	mod        has Manage Messages and can see staff
+//	alice      has a nickname
+//	bob, carol
+//	mallory    has a display name full of markup and @everyone
+//	zoran      has a Cyrillic display name
+//	otherbot   is another bot
+//	arbalest   is the bot under test
+//
+//	general, casino, cave   text channels of the home server
+//	staff                   hidden from @everyone, and so from the bot
+//	expedition              a public thread of cave
+//	hideout                 a private thread of cave: alice, bob and the bot
+//	lobby                   in the second server: owner, alice, bob and the bot
+//	dm                      the acting member's direct messages with the bot
+//
+// # Guesses
+//
+// Where Discord's documentation is silent, the playground takes the reading
+// that is harder on a bot:
+//
+//   - A late first response is 404/10062, a second one 400/40060, and an expired
+//     token 401/50027.
+//   - A channel takes five posts, five edits and five deletions per five seconds,
+//     and ten edits a minute of messages over an hour old (30046).
+//   - Interaction responses need Attach Files to carry files, and no other permission.
+//   - A mention pings even inside a code span.
+//   - In an edit, null clears content, embeds and components, but keeps attachments.
+//   - A link needs a host with a dot in it, or an IP address.
+//   - An attachment:// address that names no file is an invalid body, where
+//     Discord would drop the picture without a word.
+//
+// Files shown in an embed stay listed among the message's attachments. Modals,
+// selects other than string selects, and the second version of components are
+// refused. The bot gets no message events.
+package playground

@@ -1,0 +1,160 @@
+package playground
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opPresence       = 3
+	opResume         = 6
+	opRequestMembers = 8
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
+
+const (
+	closeUnknownError         = 4000
+	closeUnknownOpcode        = 4001
+	closeDecodeError          = 4002
+	closeNotAuthenticated     = 4003
+	closeAuthenticationFailed = 4004
+	closeAlreadyAuthenticated = 4005
+	closeInvalidSequence      = 4007
+	closeRateLimited          = 4008
+	closeSessionTimedOut      = 4009
+	closeInvalidShard         = 4010
+	closeInvalidVersion       = 4012
+	closeInvalidIntents       = 4013
+	closeDisallowedIntents    = 4014
+)
+
+const (
+	heartbeatInterval = 41250 * time.Millisecond
+	maxFrameBytes     = 4096
+)
+
+type frame struct {
+	Op       int             `json:"op"`
+	Data     json.RawMessage `json:"d"`
+	Sequence int             `json:"s,omitempty"`
+	Event    string          `json:"t,omitempty"`
+}
+
+type hello struct {
+	HeartbeatMillis int64 `json:"heartbeat_interval"`
+}
+
+// hangUp is the refusal of a gateway frame, which closes the connection with code.
+func hangUp(code int, reason string) *Refusal {
+	return &Refusal{Method: "GATEWAY", Code: code, Message: reason}
+}
+
+func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	s.withSocket(w, r, func(socket *websocket.Conn) {
+		c := newConnection(socket)
+		s.workers.Go(c.writeFrames)
+		s.locked(c, func() *Refusal { return c.greet(r) })
+		err := s.readFrames(c)
+
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		// A bot that says goodbye gives up its session; any other loss leaves it resumable.
+		goodbye := websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway)
+		s.disconnect(c, closeSessionTimedOut, !goodbye)
+	})
+}
+
+func (c *connection) greet(r *http.Request) *Refusal {
+	query := r.URL.Query()
+	c.version, _ = strconv.Atoi(query.Get("v"))
+	if c.version != 9 && c.version != 10 {
+		return hangUp(closeInvalidVersion, "Invalid API version")
+	}
+	if encoding := query.Get("encoding"); encoding != "json" && encoding != "" || query.Has("compress") {
+		return hangUp(closeDecodeError, "The playground speaks uncompressed JSON only")
+	}
+	c.send(frame{Op: opHello, Data: encode(hello{heartbeatInterval.Milliseconds()})})
+	return nil
+}
+
+func (s *Server) readFrames(c *connection) error {
+	for {
+		if err := c.socket.SetReadDeadline(time.Now().Add(2 * heartbeatInterval)); err != nil {
+			return err
+		}
+		_, reader, err := c.socket.NextReader()
+		if err != nil {
+			return err
+		}
+		data, err := io.ReadAll(io.LimitReader(reader, maxFrameBytes+1))
+		if err != nil {
+			return err
+		}
+		s.locked(c, func() *Refusal { return s.handleFrame(c, data) })
+	}
+}
+
+// locked runs one step of a connection that is still open, and closes it on a refusal.
+func (s *Server) locked(c *connection, step func() *Refusal) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c.closeCode != 0 {
+		return
+	}
+	if refusal := step(); refusal != nil {
+		s.logRefusal(*refusal)
+		s.disconnect(c, refusal.Code, resumableAfter(refusal.Code))
+	}
+}
+
+func (s *Server) handleFrame(c *connection, data []byte) *Refusal {
+	if len(data) > maxFrameBytes {
+		return hangUp(closeDecodeError, "A frame may have at most 4096 bytes")
+	}
+	if _, ok := c.sends.take(gatewaySends, s.options.Now()); !ok {
+		return hangUp(closeRateLimited, "More than 120 frames in 60 seconds")
+	}
+	return decodeFrame(data, func(f frame) *Refusal { return s.handleOp(c, f) })
+}
+
+func (s *Server) handleOp(c *connection, f frame) *Refusal {
+	opens := f.Op == opIdentify || f.Op == opResume
+	switch {
+	case f.Op == opHeartbeat:
+		c.send(frame{Op: opHeartbeatAck})
+		return nil
+	case opens && c.session != nil:
+		return hangUp(closeAlreadyAuthenticated, "Already authenticated")
+	case f.Op == opIdentify:
+		return decodeFrame(f.Data, func(id identify) *Refusal { return s.identify(c, id) })
+	case f.Op == opResume:
+		return decodeFrame(f.Data, func(r resume) *Refusal { return s.resume(c, r) })
+	case c.session == nil:
+		return hangUp(closeNotAuthenticated, "Not authenticated")
+	case f.Op == opRequestMembers:
+		return decodeFrame(f.Data, func(r memberRequest) *Refusal { return s.sendMembers(c.session, r) })
+	case f.Op == opPresence:
+		return nil
+	default:
+		return hangUp(closeUnknownOpcode, fmt.Sprintf("Unknown opcode %d", f.Op))
+	}
+}
+
+func decodeFrame[T any](data []byte, handle func(T) *Refusal) *Refusal {
+	var value T
+	if err := json.Unmarshal(data, &value); err != nil {
+		return hangUp(closeDecodeError, err.Error())
+	}
+	return handle(value)
+}

@@ -1,0 +1,93 @@
+package playground
+
+import (
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	// A whole replay must fit in the queue of a new connection.
+	maxQueuedFrames = 4 * maxReplayFrames
+	closeGrace      = time.Second
+)
+
+// connection is one gateway socket. Server.mu guards all of it but the socket.
+type connection struct {
+	socket    *websocket.Conn
+	version   int
+	queue     chan frame
+	sends     bucket
+	session   *session
+	closeCode int // set once, as queue is closed
+}
+
+func newConnection(socket *websocket.Conn) *connection {
+	return &connection{socket: socket, queue: make(chan frame, maxQueuedFrames)}
+}
+
+// send never blocks: a bot that falls too far behind loses its connection.
+func (c *connection) send(f frame) {
+	if c.closeCode != 0 {
+		return
+	}
+	select {
+	case c.queue <- f:
+	default:
+		c.close(closeUnknownError)
+	}
+}
+
+func (c *connection) close(code int) {
+	if c.closeCode == 0 {
+		c.closeCode = code
+		close(c.queue)
+	}
+}
+
+func (c *connection) writeFrames() {
+	for f := range c.queue {
+		if c.socket.WriteJSON(f) != nil {
+			_ = c.socket.Close() // which ends the reader, and so the queue
+		}
+	}
+	// Closing at once, with frames unread, could reset the connection and lose the code.
+	goodbye := websocket.FormatCloseMessage(c.closeCode, "")
+	_ = c.socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(closeGrace))
+	_ = c.socket.NetConn().SetReadDeadline(time.Now().Add(closeGrace))
+}
+
+// disconnect closes c, and either forgets its session or leaves it to be resumed.
+func (s *Server) disconnect(c *connection, code int, resumable bool) {
+	c.close(code)
+	if c.session == nil {
+		return
+	}
+	if !resumable {
+		delete(s.sessions, c.session.id)
+	}
+	c.session.connection, c.session = nil, nil
+	s.notify()
+}
+
+func resumableAfter(code int) bool {
+	switch code {
+	case websocket.CloseNormalClosure, websocket.CloseGoingAway, closeNotAuthenticated,
+		closeAuthenticationFailed, closeInvalidSequence, closeSessionTimedOut:
+		return false
+	default:
+		return code < closeInvalidShard
+	}
+}
+
+// DropGateway closes the bot's gateway connections with a close code. After a
+// code that allows it, such as 4000, the bot may resume and get what it missed.
+func (s *Server) DropGateway(code int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, session := range s.sessions {
+		if session.connection != nil {
+			s.disconnect(session.connection, code, resumableAfter(code))
+		}
+	}
+}

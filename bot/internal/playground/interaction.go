@@ -1,0 +1,151 @@
+package playground
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+)
+
+// Beyond this many, the oldest tokens expire early.
+const maxInteractions = 50_000
+
+type interactionType int
+
+const (
+	commandInteraction      interactionType = 2
+	componentInteraction    interactionType = 3
+	autocompleteInteraction interactionType = 4
+)
+
+// act is something that a member did, apart from any one delivery of it.
+type act struct {
+	place
+	id          string
+	kind        interactionType
+	command     string     // with its subcommands
+	sourceID    string     // the message that holds the component
+	focusedType optionType // of the option being completed
+}
+
+// interaction is one delivery of an act, and how far the bot has got with it.
+type interaction struct {
+	act
+	token      string
+	created    time.Time
+	callback   callbackType // zero until acknowledged
+	missed     bool
+	originalID string
+	waiter     *waiter // nil once nobody waits, so that no old reply is kept
+}
+
+type waiter struct {
+	acknowledged chan struct{}
+	reply        chan Reply
+}
+
+func (in *interaction) deferred() bool {
+	return in.callback == callbackDeferred || in.callback == callbackDeferredUpdate
+}
+
+func (in *interaction) acknowledge(callback callbackType, original *Message) {
+	in.callback = callback
+	if in.waiter != nil {
+		close(in.waiter.acknowledged)
+	}
+	if original == nil {
+		return
+	}
+	in.originalID = original.ID
+	if !in.deferred() {
+		in.settleWith(original)
+	}
+}
+
+func (in *interaction) settleWith(m *Message) {
+	reply := Reply{Outcome: Posted, Message: *m}
+	if m.ID == in.sourceID {
+		reply.Outcome = Updated
+	}
+	in.settle(reply)
+}
+
+// settle hands the first reply to whoever waits for it.
+func (in *interaction) settle(reply Reply) {
+	if in.waiter != nil && len(in.waiter.reply) == 0 {
+		in.waiter.reply <- reply
+	}
+}
+
+type interactionLog struct {
+	byToken map[string]*interaction
+	tokens  []string // oldest first
+}
+
+func (l *interactionLog) add(in *interaction) {
+	l.byToken[in.token] = in
+	l.tokens = append(l.tokens, in.token)
+	for len(l.tokens) > maxInteractions || in.created.Sub(l.byToken[l.tokens[0]].created) > tokenLife {
+		delete(l.byToken, l.tokens[0])
+		l.tokens = l.tokens[1:]
+	}
+}
+
+// delivery is an act with the event that tells the bot of it.
+type delivery struct {
+	act
+	event interactionEvent
+}
+
+func (s *Server) dispatchInteraction(d delivery, w *waiter) *interaction {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in := &interaction{act: d.act, token: rand.Text(), created: s.options.Now(), waiter: w}
+	s.interactions.add(in)
+	d.event.Token = in.token
+	data := encode(d.event)
+	for _, n := range s.sessions {
+		if n.shard.carries(d.channel.guild) {
+			n.dispatch("INTERACTION_CREATE", data)
+		}
+	}
+	return in
+}
+
+// deliver sends d to the bot and waits for its answer: the first response, or if
+// that is a deferral and follow is set, the edit or follow-up after it.
+func (s *Server) deliver(ctx context.Context, d delivery, follow bool) (reply Reply, err error) {
+	w := &waiter{acknowledged: make(chan struct{}), reply: make(chan Reply, 1)}
+	in := s.dispatchInteraction(d, w)
+	deadline := time.AfterFunc(s.options.AnswerWithin, func() { s.miss(in) })
+	defer func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		in.waiter = nil
+		if in.callback != 0 {
+			deadline.Stop()
+		}
+		reply.Deferred, reply.delivery = in.deferred(), &d
+	}()
+
+	if _, err := receive(ctx, s, w.acknowledged); err != nil {
+		return Reply{}, err
+	}
+	if !follow && in.deferred() {
+		return Reply{}, nil
+	}
+	return receive(ctx, s, w.reply)
+}
+
+// miss ends an interaction that the bot has not acknowledged in time.
+func (s *Server) miss(in *interaction) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if in.callback != 0 {
+		return
+	}
+	in.missed = true
+	if in.waiter != nil {
+		close(in.waiter.acknowledged)
+		in.settle(Reply{Outcome: NoAnswer})
+	}
+}

@@ -1,0 +1,83 @@
+package playground
+
+import "encoding/json"
+
+const locale = "en-US"
+
+// interactionEvent is the body of INTERACTION_CREATE.
+type interactionEvent struct {
+	ID             string            `json:"id"`
+	ApplicationID  string            `json:"application_id"`
+	Type           interactionType   `json:"type"`
+	Token          string            `json:"token"`
+	Version        int               `json:"version"`
+	Data           json.RawMessage   `json:"data"`
+	Context        int               `json:"context"`
+	GuildID        string            `json:"guild_id,omitempty"`
+	Guild          *partialGuild     `json:"guild,omitempty"`
+	GuildLocale    string            `json:"guild_locale,omitempty"`
+	ChannelID      string            `json:"channel_id"`
+	Channel        channelObject     `json:"channel"`
+	Member         *memberObject     `json:"member,omitempty"`
+	User           *User             `json:"user,omitempty"`
+	Locale         string            `json:"locale"`
+	Message        *Message          `json:"message,omitempty"`
+	AppPermissions Permission        `json:"app_permissions,string"`
+	Entitlements   [0]none           `json:"entitlements"`
+	Owners         map[string]string `json:"authorizing_integration_owners"`
+	MaxFileBytes   int               `json:"attachment_size_limit"`
+}
+
+type partialGuild struct {
+	ID       string  `json:"id"`
+	Locale   string  `json:"locale"`
+	Features [0]none `json:"features"`
+}
+
+type commandData struct {
+	ID       string        `json:"id"`
+	Name     string        `json:"name"`
+	Type     int           `json:"type"`
+	Options  []optionValue `json:"options,omitempty"`
+	Resolved resolved      `json:"resolved,omitzero"`
+}
+
+type optionValue struct {
+	Name    string          `json:"name"`
+	Type    optionType      `json:"type"`
+	Value   json.RawMessage `json:"value,omitempty"`
+	Options []optionValue   `json:"options,omitzero"`
+	Focused bool            `json:"focused,omitempty"`
+}
+
+type resolved struct {
+	Users    map[string]User          `json:"users,omitempty"`
+	Members  map[string]memberObject  `json:"members,omitempty"`
+	Channels map[string]channelObject `json:"channels,omitempty"`
+}
+
+type componentData struct {
+	CustomID string   `json:"custom_id"`
+	Type     int      `json:"component_type"`
+	Values   []string `json:"values,omitzero"`
+}
+
+func (s *Server) newDelivery(a act, data json.RawMessage) delivery {
+	a.id = s.newID()
+	e := interactionEvent{
+		ID: a.id, ApplicationID: s.ApplicationID(), Type: a.kind, Version: 1, Data: data,
+		ChannelID: a.channel.id, Channel: a.channel.partial(a.user), Locale: locale,
+		Message:        a.channel.history.get(a.sourceID),
+		AppPermissions: a.channel.permissions(s.world.bot), MaxFileBytes: maxFileBytes,
+	}
+	const guildInstall = "0"
+	if g := a.channel.guild; g != nil {
+		e.Context, e.Owners = guildContext, map[string]string{guildInstall: g.id}
+		e.GuildID, e.Guild, e.GuildLocale = g.id, &partialGuild{ID: g.id, Locale: locale}, locale
+		e.Member = new(g.members[a.user.ID].object(&a.user.User, a.channel.permissions(a.user)))
+	} else {
+		e.Context, e.Owners = botDMContext, map[string]string{guildInstall: "0"}
+		e.User = &a.user.User
+	}
+	return delivery{act: a, event: e}
+}

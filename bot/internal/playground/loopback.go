@@ -1,0 +1,77 @@
+package playground
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"github.com/gorilla/websocket"
+)
+
+func listenOnLoopback(addr string) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(addr)
+	if err != nil {
+		return nil, fmt.Errorf("playground address: %w", err)
+	}
+	if !isLoopback(host) {
+		return nil, fmt.Errorf("the playground has no login, so it listens on loopback only: use 127.0.0.1:%s, not %s", port, addr)
+	}
+	if host == "localhost" {
+		host = "127.0.0.1" // whatever the resolver would say
+	}
+	return net.Listen("tcp", net.JoinHostPort(host, port))
+}
+
+func isLoopback(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return host == "localhost" || err == nil && ip.IsLoopback()
+}
+
+// sameOriginOnly keeps other web pages out. A foreign Host gives away DNS
+// rebinding; any port will do, so that an SSH tunnel works.
+func sameOriginOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !isLoopback((&url.URL{Host: r.Host}).Hostname()) || fromOtherOrigin(r) {
+			http.Error(w, "The playground answers only its own page and programs on this machine.", http.StatusForbidden)
+			return
+		}
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		next.ServeHTTP(w, r)
+	})
+}
+
+func fromOtherOrigin(r *http.Request) bool {
+	if origin := r.Header.Get("Origin"); origin != "" {
+		return origin != "http://"+r.Host
+	}
+	// Browsers send no Origin when they load a picture or a script.
+	site := r.Header.Get("Sec-Fetch-Site")
+	followsLink := r.URL.Path == "/" && r.Header.Get("Sec-Fetch-Dest") == "document"
+	return (site == "cross-site" || site == "same-site") && !followsLink
+}
+
+// withSocket upgrades the request and runs serve. net/http forgets a hijacked
+// connection, so Close has to be told about it.
+func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, serve func(*websocket.Conn)) {
+	s.mu.Lock()
+	open := s.life.Err() == nil
+	if open {
+		s.workers.Add(1)
+	}
+	s.mu.Unlock()
+	if !open {
+		return
+	}
+	defer s.workers.Done()
+
+	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return // Upgrade has answered
+	}
+	defer socket.Close()
+	defer context.AfterFunc(s.life, func() { _ = socket.Close() })()
+	serve(socket)
+}

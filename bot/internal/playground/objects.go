@@ -1,0 +1,114 @@
+package playground
+
+// This file turns the world into the objects of Discord's API.
+
+const foundedAt = "2022-11-21T12:26:40Z"
+
+// User is a Discord account. Username is the handle by which the Go API knows it.
+type User struct {
+	ID            string  `json:"id"`
+	Username      string  `json:"username"`
+	GlobalName    string  `json:"global_name"`
+	Discriminator string  `json:"discriminator"`
+	Avatar        *string `json:"avatar"`
+	Bot           bool    `json:"bot,omitempty"`
+}
+
+type memberObject struct {
+	User        *User      `json:"user,omitempty"`
+	Nick        *string    `json:"nick"`
+	Roles       []string   `json:"roles"`
+	JoinedAt    string     `json:"joined_at"`
+	Flags       int        `json:"flags"`
+	Permissions Permission `json:"permissions,string,omitempty"`
+}
+
+func (m *member) object(user *User, permissions Permission) memberObject {
+	o := memberObject{User: user, Roles: list(m.roles), JoinedAt: foundedAt, Permissions: permissions}
+	if m.nick != "" {
+		o.Nick = new(m.nick)
+	}
+	return o
+}
+
+type channelObject struct {
+	ID          string          `json:"id"`
+	Type        channelType     `json:"type"`
+	GuildID     string          `json:"guild_id,omitempty"`
+	Name        string          `json:"name,omitempty"`
+	Topic       string          `json:"topic,omitempty"`
+	ParentID    string          `json:"parent_id,omitempty"`
+	Overwrites  []overwrite     `json:"permission_overwrites,omitzero"`
+	Thread      *threadMetadata `json:"thread_metadata,omitempty"`
+	Recipients  []User          `json:"recipients,omitempty"`
+	Permissions Permission      `json:"permissions,string,omitempty"`
+}
+
+type threadMetadata struct {
+	Archived           bool   `json:"archived"`
+	Locked             bool   `json:"locked"`
+	AutoArchiveMinutes int    `json:"auto_archive_duration"`
+	ArchiveTimestamp   string `json:"archive_timestamp"`
+}
+
+func (c *channel) object() channelObject {
+	o := channelObject{ID: c.id, Type: c.kind, GuildID: c.guildID(), Name: c.name, Topic: c.topic}
+	switch c.kind {
+	case directChannel:
+		o.Name, o.Recipients = "", []User{c.invited[0].User}
+	case textChannel:
+		o.Overwrites = list(c.overwrites)
+	case publicThread, privateThread:
+		o.ParentID = c.parent.id
+		o.Thread = &threadMetadata{Archived: c.archived, AutoArchiveMinutes: 1440, ArchiveTimestamp: foundedAt}
+	}
+	return o
+}
+
+// partial is the channel as an interaction carries it: the member's own
+// permissions in place of the overwrites.
+func (c *channel) partial(a *account) channelObject {
+	o := c.object()
+	o.Overwrites = nil
+	if c.guild != nil {
+		o.Permissions = c.permissions(a)
+	}
+	return o
+}
+
+type guildObject struct {
+	ID          string          `json:"id"`
+	Name        string          `json:"name"`
+	OwnerID     string          `json:"owner_id"`
+	Locale      string          `json:"preferred_locale"`
+	JoinedAt    string          `json:"joined_at"`
+	Unavailable bool            `json:"unavailable"`
+	MemberCount int             `json:"member_count"`
+	Roles       []role          `json:"roles"`
+	Members     []memberObject  `json:"members"`
+	Channels    []channelObject `json:"channels"`
+	Threads     []channelObject `json:"threads"`
+	VoiceStates [0]none         `json:"voice_states"`
+	Emojis      [0]none         `json:"emojis"`
+	Features    [0]none         `json:"features"`
+}
+
+// guildObject lists no member but the bot, as Discord does without the presence intent.
+func (w *world) guildObject(g *guild) guildObject {
+	o := guildObject{
+		ID: g.id, Name: g.name, OwnerID: g.ownerID, Locale: locale, JoinedAt: foundedAt,
+		MemberCount: len(g.members), Roles: g.roles,
+		Members:  []memberObject{g.members[w.bot.ID].object(&w.bot.User, 0)},
+		Channels: []channelObject{}, Threads: []channelObject{},
+	}
+	for _, c := range w.channels {
+		switch {
+		case c.guild != g:
+		case c.parent == nil:
+			o.Channels = append(o.Channels, c.object())
+		case c.visibleTo(w.bot) && !c.archived:
+			o.Threads = append(o.Threads, c.object())
+		}
+	}
+	return o
+}

@@ -1,0 +1,108 @@
+package playground
+
+import "slices"
+
+// Permission is a set of Discord's permission bits.
+type Permission uint64
+
+const (
+	ViewChannel   Permission = 1 << 10
+	SendMessages  Permission = 1 << 11
+	EmbedLinks    Permission = 1 << 14
+	AttachFiles   Permission = 1 << 15
+	SendInThreads Permission = 1 << 38
+
+	administrator   Permission = 1 << 3
+	manageMessages  Permission = 1 << 13
+	readHistory     Permission = 1 << 16
+	mentionEveryone Permission = 1 << 17
+	externalEmojis  Permission = 1 << 18
+	useCommands     Permission = 1 << 31
+	manageThreads   Permission = 1 << 34
+
+	allPermissions      Permission = 1<<51 - 1
+	directPermissions              = AttachFiles | EmbedLinks | mentionEveryone | externalEmojis
+	everyonePermissions            = directPermissions | ViewChannel | SendMessages | SendInThreads | readHistory | useCommands
+)
+
+func (p Permission) has(wanted Permission) bool { return p&wanted == wanted }
+
+type role struct {
+	ID          string     `json:"id"`
+	Name        string     `json:"name"`
+	Permissions Permission `json:"permissions,string"`
+	Position    int        `json:"position"`
+}
+
+const (
+	roleOverwrite   = 0
+	memberOverwrite = 1
+)
+
+type overwrite struct {
+	ID    string     `json:"id"`
+	Type  int        `json:"type"`
+	Allow Permission `json:"allow,string"`
+	Deny  Permission `json:"deny,string"`
+}
+
+// permissions follows Discord's order: roles, then the channel's overwrites for
+// @everyone, for the member's roles together, and for the member.
+func (c *channel) permissions(a *account) Permission {
+	m := c.memberOf(a)
+	switch {
+	case c.guild == nil:
+		return directPermissions
+	case m == nil:
+		return 0
+	case c.parent != nil:
+		return c.parent.permissions(a)
+	case c.guild.ownerID == a.ID:
+		return allPermissions
+	}
+	var p Permission
+	for _, r := range c.guild.roles {
+		if r.ID == c.guild.id || slices.Contains(m.roles, r.ID) {
+			p |= r.Permissions
+		}
+	}
+	for _, ids := range [][]string{{c.guild.id}, m.roles, {a.ID}} {
+		p = c.overwritten(p, ids)
+	}
+	return p
+}
+
+func (c *channel) overwritten(p Permission, ids []string) Permission {
+	var allow, deny Permission
+	for _, o := range c.overwrites {
+		if slices.Contains(ids, o.ID) {
+			allow |= o.Allow
+			deny |= o.Deny
+		}
+	}
+	return p&^deny | allow
+}
+
+func (c *channel) visibleTo(a *account) bool {
+	p := c.permissions(a)
+	switch c.kind {
+	case directChannel:
+		return slices.Contains(c.invited, a)
+	case privateThread:
+		return p.has(ViewChannel) && (slices.Contains(c.invited, a) || p.has(manageThreads))
+	default:
+		return p.has(ViewChannel)
+	}
+}
+
+// sendPermission is what it takes to post here: threads ignore Send Messages.
+func (c *channel) sendPermission() Permission {
+	switch c.kind {
+	case directChannel:
+		return 0
+	case textChannel:
+		return SendMessages
+	default:
+		return SendInThreads
+	}
+}

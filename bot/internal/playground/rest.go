@@ -1,0 +1,112 @@
+package playground
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+)
+
+// endpoint serves one call under Server.mu. A nil body is a 204.
+type endpoint func(*call) (json.RawMessage, *Refusal)
+
+func (s *Server) routeREST(mux *http.ServeMux) {
+	for pattern, serve := range map[string]endpoint{
+		"GET /gateway":     s.getGateway,
+		"GET /gateway/bot": botOnly(s.getGatewayBot),
+		"GET /users/@me":   botOnly(s.getBotUser),
+
+		"GET /applications/{application}/commands": botOnly(s.getCommands),
+		"PUT /applications/{application}/commands": botOnly(s.putCommands),
+
+		"POST /interactions/{interaction}/{token}/callback": s.postCallback,
+
+		"POST /webhooks/{application}/{token}":                      s.onWebhook(s.postFollowUp),
+		"GET /webhooks/{application}/{token}/messages/{message}":    s.onWebhook(s.getWebhookMessage),
+		"PATCH /webhooks/{application}/{token}/messages/{message}":  s.onWebhook(s.patchWebhookMessage),
+		"DELETE /webhooks/{application}/{token}/messages/{message}": s.onWebhook(s.deleteWebhookMessage),
+
+		"POST /channels/{channel}/messages":             s.onChannel(channelPosts, s.postMessage),
+		"PATCH /channels/{channel}/messages/{message}":  s.onChannel(channelEdits, s.patchMessage),
+		"DELETE /channels/{channel}/messages/{message}": s.onChannel(channelDeletes, s.deleteMessage),
+	} {
+		mux.Handle(strings.Replace(pattern, " ", " /api/{version}", 1), s.serveREST(serve))
+	}
+	mux.Handle("/api/{version}/", s.serveREST(func(*call) (json.RawMessage, *Refusal) { return nil, notFound }))
+}
+
+func (s *Server) serveREST(serve endpoint) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		c := readCall(w, r)
+		if s.options.OnRequest != nil {
+			s.options.OnRequest(c.Request)
+		}
+		if failure := s.takeFault(c.Request).strike(r.Context()); failure != nil {
+			failure.write(w)
+			return
+		}
+		switch body, refusal := s.serveCall(c, serve); {
+		case refusal != nil:
+			refusal.write(w)
+		case body == nil:
+			w.WriteHeader(http.StatusNoContent)
+		default:
+			writeJSON(w, http.StatusOK, body)
+		}
+	}
+}
+
+func (s *Server) serveCall(c *call, serve endpoint) (body json.RawMessage, refusal *Refusal) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if refusal = c.malformed; refusal == nil {
+		body, refusal = serve(c)
+	}
+	if refusal != nil {
+		logged := *refusal
+		logged.Method, logged.Path = c.Method, c.Path
+		s.logRefusal(logged)
+	}
+	s.notify()
+	return body, refusal
+}
+
+func writeJSON(w http.ResponseWriter, status int, body json.RawMessage) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // nothing can be done for a client that has gone
+}
+
+func botOnly(serve endpoint) endpoint {
+	return func(c *call) (json.RawMessage, *Refusal) {
+		if c.http.Header.Get("Authorization") != "Bot "+Token {
+			return nil, unauthorized
+		}
+		return serve(c)
+	}
+}
+
+type gatewayInfo struct {
+	URL        string     `json:"url"`
+	Shards     int        `json:"shards,omitempty"`
+	StartLimit startLimit `json:"session_start_limit,omitzero"`
+}
+
+type startLimit struct {
+	Total            int `json:"total"`
+	Remaining        int `json:"remaining"`
+	ResetAfterMillis int `json:"reset_after"`
+	MaxConcurrency   int `json:"max_concurrency"`
+}
+
+func (s *Server) getGateway(*call) (json.RawMessage, *Refusal) {
+	return encode(gatewayInfo{URL: s.gatewayURL()}), nil
+}
+
+func (s *Server) getGatewayBot(*call) (json.RawMessage, *Refusal) {
+	limit := startLimit{Total: 1000, Remaining: 1000, ResetAfterMillis: 86_400_000, MaxConcurrency: 1}
+	return encode(gatewayInfo{URL: s.gatewayURL(), Shards: 1, StartLimit: limit}), nil
+}
+
+func (s *Server) getBotUser(*call) (json.RawMessage, *Refusal) {
+	return encode(s.world.bot.User), nil
+}

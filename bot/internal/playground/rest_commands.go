@@ -1,0 +1,54 @@
+package playground
+
+import (
+	"cmp"
+	"encoding/json"
+)
+
+var maxCommands = map[int]int{slashCommand: 100, userCommand: 15, messageCommand: 15}
+
+func (s *Server) getCommands(c *call) (json.RawMessage, *Refusal) {
+	if c.http.PathValue("application") != s.ApplicationID() {
+		return nil, unknownApplication
+	}
+	return encode(list(s.commands)), nil
+}
+
+func (s *Server) putCommands(c *call) (json.RawMessage, *Refusal) {
+	if c.http.PathValue("application") != s.ApplicationID() {
+		return nil, unknownApplication
+	}
+	commands, refusal := decodeBody[[]command](c.Body)
+	if refusal != nil {
+		return nil, refusal
+	}
+	for i := range commands {
+		c := &commands[i]
+		c.Type = cmp.Or(c.Type, slashCommand)
+		// A command keeps its id, so that mentions of it go on working.
+		c.ID = cmp.Or(s.command(c.Type, c.Name).ID, s.newID())
+		c.ApplicationID, c.Version = s.ApplicationID(), s.newID()
+	}
+	if refusal := checkCommands(commands); refusal != nil {
+		return nil, refusal
+	}
+	s.commands = commands
+	return encode(list(commands)), nil
+}
+
+func checkCommands(commands []command) *Refusal {
+	f := newForm()
+	names := map[int]map[string]bool{slashCommand: {}, userCommand: {}, messageCommand: {}}
+	for i, c := range commands {
+		if names[c.Type] == nil {
+			f.index(i).at("type").require(false, "is not a type of command")
+			continue
+		}
+		f.index(i).at("name").unique(c.Name, names[c.Type])
+		if len(names[c.Type]) > maxCommands[c.Type] {
+			return tooManyCommands
+		}
+		c.check(f.index(i))
+	}
+	return f.refusal()
+}

@@ -1,0 +1,175 @@
+package playground
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+// Token is the only bot token that the playground accepts.
+const Token = "playground.bot.token"
+
+// ErrClosed ends any wait that is under way when the server closes.
+var ErrClosed = errors.New("the playground is closed")
+
+// Options configure a Server. The zero value is ready to use.
+type Options struct {
+	// Addr is a loopback host and port. The default is a free port of 127.0.0.1.
+	Addr string
+	// Now is the clock for token life, message age and rate limits.
+	Now func() time.Time
+	// AnswerWithin replaces Discord's three seconds for a first response. It
+	// runs out on Now or in real time, whichever comes first.
+	AnswerWithin time.Duration
+	// OnRequest sees each REST request before it is served, on that request's goroutine.
+	OnRequest func(Request)
+	// Examples are command lines that the chat page offers in an empty channel.
+	Examples []string
+	// Links appear in the chat page's header.
+	Links []Link
+}
+
+// Link leads from the chat page to another.
+type Link struct {
+	Label string `json:"label"`
+	URL   string `json:"url"`
+}
+
+// Server is a running playground. Its methods are safe for concurrent use.
+type Server struct {
+	options Options
+	addr    string
+	http    *http.Server
+	life    context.Context
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+
+	mu             sync.Mutex
+	changed        chan struct{} // closed and replaced by notify
+	ids            snowflakes
+	world          *world
+	commands       []command
+	sessions       map[string]*session
+	interactions   interactionLog
+	faults         []*Fault
+	refusals       []Refusal
+	memberRequests int
+}
+
+// Start listens and serves until Close.
+func Start(options Options) (*Server, error) {
+	listener, err := listenOnLoopback(cmp.Or(options.Addr, "127.0.0.1:0"))
+	if err != nil {
+		return nil, err
+	}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	options.AnswerWithin = cmp.Or(options.AnswerWithin, 3*time.Second)
+
+	s := &Server{
+		options:      options,
+		addr:         listener.Addr().String(),
+		changed:      make(chan struct{}),
+		world:        defaultWorld(),
+		sessions:     map[string]*session{},
+		interactions: interactionLog{byToken: map[string]*interaction{}},
+	}
+	s.life, s.stop = context.WithCancel(context.Background())
+	s.http = &http.Server{
+		Handler:           sameOriginOnly(s.routes()),
+		ReadHeaderTimeout: 10 * time.Second,
+		BaseContext:       func(net.Listener) context.Context { return s.life },
+	}
+	s.workers.Go(func() { _ = s.http.Serve(listener) }) // returns only once closed
+	return s, nil
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	s.routeREST(mux)
+	mux.HandleFunc("GET /gateway", s.serveGateway)
+	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	mux.HandleFunc("GET /attachments/{channel}/{message}/{attachment}/{name}", s.serveAttachment)
+	return mux
+}
+
+// URL is the address of the chat page.
+func (s *Server) URL() string { return "http://" + s.addr }
+
+// APIURL is what a bot uses in place of https://discord.com/api.
+func (s *Server) APIURL() string { return s.URL() + "/api" }
+
+func (s *Server) gatewayURL() string { return "ws://" + s.addr + "/gateway" }
+
+// Close drops every connection and waits for the sockets' goroutines.
+func (s *Server) Close() error {
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	err := s.http.Close()
+	s.workers.Wait()
+	return err
+}
+
+// WaitReady waits until commands are registered and every server has a bot connected.
+func (s *Server) WaitReady(ctx context.Context) error {
+	if err := s.waitUntil(ctx, s.ready); err != nil {
+		return fmt.Errorf("waiting for a bot to connect and register its commands: %w", err)
+	}
+	return nil
+}
+
+// WaitOffline waits until no bot is connected. After killing a bot, call it
+// before WaitReady, which the dead connection might otherwise satisfy.
+func (s *Server) WaitOffline(ctx context.Context) error {
+	return s.waitUntil(ctx, func() bool { return s.connectedGuilds() == 0 })
+}
+
+func (s *Server) ready() bool {
+	return len(s.commands) > 0 && s.connectedGuilds() == len(s.world.guilds)
+}
+
+// waitUntil tests holds, under the lock, now and after each change.
+func (s *Server) waitUntil(ctx context.Context, holds func() bool) error {
+	for {
+		s.mu.Lock()
+		done, changed := holds(), s.changed
+		s.mu.Unlock()
+		if done {
+			return nil
+		}
+		if _, err := receive(ctx, s, changed); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Server) notify() {
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+// receive reads from c unless the caller gives up or the server closes first.
+func receive[T any](ctx context.Context, s *Server, c <-chan T) (value T, err error) {
+	select {
+	case value = <-c:
+		return value, nil
+	case <-ctx.Done():
+		return value, ctx.Err()
+	case <-s.life.Done():
+		return value, ErrClosed
+	}
+}
+
+// nextChange returns a channel that is closed when anything next changes.
+func (s *Server) nextChange() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.changed
+}

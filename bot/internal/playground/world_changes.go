@@ -1,0 +1,148 @@
+package playground
+
+import (
+	"fmt"
+	"slices"
+)
+
+// change applies one change to the world and wakes whoever is watching.
+func (s *Server) change(apply func() error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	defer s.notify()
+	return apply()
+}
+
+func (s *Server) changeAccount(handle string, apply func(*account) error) error {
+	return s.change(func() error {
+		a, err := s.world.account(handle)
+		if err != nil {
+			return err
+		}
+		if a == s.world.bot {
+			return fmt.Errorf("%s is the bot itself", handle)
+		}
+		return apply(a)
+	})
+}
+
+// AddMember makes an account and joins it to the home server. Like every change
+// of membership, it reaches the bot in no event: that takes a privileged intent.
+func (s *Server) AddMember(handle, displayName string) error {
+	return s.change(func() error {
+		if existing, _ := s.world.account(handle); existing != nil {
+			return fmt.Errorf("the playground already has a member %q", handle)
+		}
+		s.world.home().members[s.world.addAccount(handle, displayName).ID] = &member{}
+		return nil
+	})
+}
+
+// Rename sets a member's nickname in the home server.
+func (s *Server) Rename(handle, nick string) error {
+	return s.changeAccount(handle, func(a *account) error {
+		m := s.world.home().members[a.ID]
+		if m == nil {
+			return fmt.Errorf("%s has left the server", handle)
+		}
+		m.nick = nick
+		return nil
+	})
+}
+
+// Leave takes a member out of the home server, and with that their nickname and roles.
+func (s *Server) Leave(handle string) error {
+	return s.changeAccount(handle, func(a *account) error {
+		delete(s.world.home().members, a.ID)
+		return nil
+	})
+}
+
+// Return brings a member who left back to the home server.
+func (s *Server) Return(handle string) error {
+	return s.changeAccount(handle, func(a *account) error {
+		if members := s.world.home().members; members[a.ID] == nil {
+			members[a.ID] = &member{}
+		}
+		return nil
+	})
+}
+
+// DeleteMessage removes a message, as a moderator would.
+func (s *Server) DeleteMessage(m Message) error {
+	return s.change(func() error {
+		if c := s.world.channelByID(m.ChannelID); c == nil || !c.history.remove(m.ID) {
+			return fmt.Errorf("the playground has no message %s", m.ID)
+		}
+		return nil
+	})
+}
+
+func (s *Server) changeChannel(name string, apply func(*channel) error) error {
+	return s.change(func() error {
+		c, err := s.world.channel(name)
+		if err != nil {
+			return err
+		}
+		return apply(c)
+	})
+}
+
+// AddChannel makes a text channel in the home server.
+func (s *Server) AddChannel(name string) error {
+	return s.change(func() error { return s.addChannel(&channel{name: name, guild: s.world.home()}) })
+}
+
+// AddThread makes a public thread in a text channel.
+func (s *Server) AddThread(parentName, name string) error {
+	return s.changeChannel(parentName, func(parent *channel) error {
+		if parent.kind != textChannel {
+			return fmt.Errorf("%s is itself a thread", parentName)
+		}
+		return s.addChannel(&channel{name: name, kind: publicThread, guild: parent.guild, parent: parent})
+	})
+}
+
+func (s *Server) addChannel(c *channel) error {
+	if existing, _ := s.world.channel(c.name); existing != nil || c.name == DM {
+		return fmt.Errorf("the playground already has a channel %q", c.name)
+	}
+	c.id = s.newID()
+	s.world.channels = append(s.world.channels, c)
+	s.announce(c, "CREATE")
+	return nil
+}
+
+// ArchiveThread archives a thread, until its next message.
+func (s *Server) ArchiveThread(name string) error {
+	return s.changeChannel(name, func(c *channel) error {
+		if c.parent == nil {
+			return fmt.Errorf("%s is not a thread", name)
+		}
+		c.archived = true
+		s.announce(c, "UPDATE")
+		return nil
+	})
+}
+
+// DeleteChannel deletes a channel or thread. A channel's threads go with it,
+// in no event of their own.
+func (s *Server) DeleteChannel(name string) error {
+	return s.changeChannel(name, func(gone *channel) error {
+		s.world.channels = slices.DeleteFunc(s.world.channels, func(c *channel) bool {
+			return c == gone || c.parent == gone
+		})
+		s.announce(gone, "DELETE")
+		return nil
+	})
+}
+
+// announce tells the bot about any channel, but only about threads that it can see.
+func (s *Server) announce(c *channel, verb string) {
+	switch {
+	case c.parent == nil:
+		s.dispatchGuildEvent(c.guild, "CHANNEL_"+verb, encode(c.object()))
+	case c.visibleTo(s.world.bot):
+		s.dispatchGuildEvent(c.guild, "THREAD_"+verb, encode(c.object()))
+	}
+}
