@@ -46,7 +46,7 @@ func (s *Stream) Draw(n int) int {
 
 func (s *Stream) nextByte() byte {
 	if len(s.unread) == 0 {
-		mac := hmac.New(sha256.New, s.seed.key[:])
+		mac := hmac.New(sha256.New, s.seed.Bytes())
 		mac.Write(fmt.Appendf(nil, "%s:%d:%d", s.client, s.nonce, s.blocks))
 		s.unread = mac.Sum(nil)
 		s.blocks++
