@@ -1,0 +1,106 @@
+package record_test
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"arbalest/bot/internal/record"
+	"arbalest/games/battle"
+	"arbalest/games/fair"
+	"arbalest/games/wumpus"
+	"arbalest/persistence/id"
+)
+
+const games = 200
+
+func newOrigin(t *testing.T, entropy *rand.ChaCha8) record.Origin {
+	t.Helper()
+	seed, seedErr := fair.NewSeed(entropy)
+	match, matchErr := id.NewMatch(entropy)
+	if err := errors.Join(seedErr, matchErr); err != nil {
+		t.Fatal(err)
+	}
+	return record.Origin{ID: match, Seed: seed}
+}
+
+func wantVerified(t *testing.T, played record.Match) {
+	t.Helper()
+	if got, err := record.Verify(bytes.NewReader(played.File())); !reflect.DeepEqual(got, played) {
+		t.Fatalf("got %+v, %v from\n%s", got, err, played.File())
+	}
+}
+
+// anyMove is as likely to be refused as not.
+func anyMove(random *rand.Rand, from wumpus.Room) wumpus.Move {
+	if random.IntN(3) > 0 {
+		return wumpus.Move{Walk: from.Tunnels()[random.IntN(3)] + wumpus.Room(random.IntN(2))}
+	}
+	var move wumpus.Move
+	for range 1 + random.IntN(2*wumpus.MaxPath) {
+		move.Shoot = append(move.Shoot, wumpus.Room(1+random.IntN(wumpus.Rooms)))
+	}
+	return move
+}
+
+func TestAHuntIsRebuiltFromItsAcceptedMovesAlone(t *testing.T) {
+	entropy := rand.NewChaCha8([32]byte{})
+	random := rand.New(entropy)
+	for range games {
+		played := record.NewHunt(newOrigin(t, entropy), record.HuntSettings{WakePercent: random.IntN(101), Party: random.IntN(2) == 0})
+		var accepted []wumpus.Move
+		for range random.IntN(30) {
+			if move := anyMove(random, played.Now().Hunter); played.Play(move) == nil {
+				accepted = append(accepted, move)
+			}
+		}
+		if got, err := record.ReplayHunt(played.Origin, wumpus.Rules, played.Settings, accepted); !reflect.DeepEqual(got, played) {
+			t.Fatalf("got %+v, %v; want %+v", got, err, played)
+		}
+		wantVerified(t, played)
+	}
+}
+
+func TestABattleIsRebuiltFromItsNumberOfRoundsAlone(t *testing.T) {
+	entropy := rand.NewChaCha8([32]byte{})
+	for i := range games {
+		played := &record.Battle{Origin: newOrigin(t, entropy), Settings: record.BattleSettings{Odds: battle.StandardOdds()}}
+		for range i % 12 {
+			if err := played.Fire(); err != nil && played.Now().Result() == "" {
+				t.Fatal(err)
+			}
+		}
+		if got, err := record.ReplayBattle(played.Origin, battle.Rules, played.Settings, played.Now().Round); !reflect.DeepEqual(got, played) {
+			t.Fatalf("got %+v, %v; want %+v", got, err, played)
+		}
+		wantVerified(t, played)
+	}
+}
+
+func TestTheClientSeedIsTheIDAndTheNonceIsTheMove(t *testing.T) {
+	origin := newOrigin(t, rand.NewChaCha8([32]byte{}))
+	if got, want := record.NewHunt(origin, record.HuntSettings{}).Start, wumpus.Start(origin.Seed.Stream(string(origin.ID), 0), 0); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	b, replayErr := record.ReplayBattle(origin, battle.Rules, record.BattleSettings{}, 2)
+	if replayErr != nil {
+		t.Fatal(replayErr)
+	}
+	if want, _, err := b.At(1).Fire(origin.Seed.Stream(string(origin.ID), 2)); b.Now() != want {
+		t.Errorf("got %+v, want %+v, %v", b.Now(), want, err)
+	}
+}
+
+func TestAStoredGameThatCannotBeReplayedSaysWhere(t *testing.T) {
+	origin := newOrigin(t, rand.NewChaCha8([32]byte{}))
+	_, err := record.ReplayHunt(origin, wumpus.Rules, record.HuntSettings{}, []wumpus.Move{{Walk: 21}})
+	if !errors.Is(err, wumpus.ErrNoTunnel) || !strings.HasPrefix(err.Error(), "move 1: ") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := record.ReplayBattle(origin, battle.Rules, record.BattleSettings{}, 11); !errors.Is(err, battle.ErrOver) {
+		t.Errorf("got %v", err)
+	}
+}
