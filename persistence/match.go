@@ -63,9 +63,8 @@ func (r *Reader) OpenMatches(guild id.Guild, limit int) ([]Match, error) {
 }
 
 // ClosedMatches lists a server's closed matches, the latest to close first.
-func (r *Reader) ClosedMatches(guild id.Guild, skip, limit int) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing <> '' ORDER BY moved_at DESC, id LIMIT ?2 OFFSET ?3`,
-		guild, limit, skip)
+func (r *Reader) ClosedMatches(guild id.Guild, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing <> '' ORDER BY moved_at DESC, id LIMIT ?2`, guild, limit)
 }
 
 // DueMatches lists open matches that are past their time, and whose whole idle limit fits in uptime.

@@ -44,7 +44,7 @@ func (h *Host) Battle(ctx context.Context, actor Actor, target Target) (view.Bat
 func (h *Host) Bet(ctx context.Context, actor Actor, target Target, on battle.Result, credits int64) (view.Battle, error) {
 	return h.inBattle(ctx, actor, target, func(a *action, g *automaton) error {
 		if !slices.Contains(battle.Results(), on) {
-			return &Refusal{Code: UnknownPick, Text: string(on)}
+			return &Refusal{Code: UnknownChoice, Text: string(on)}
 		}
 		if g.match.Turn > 0 {
 			return &Refusal{Code: BetsClosed}

@@ -12,8 +12,8 @@ import (
 
 // Board is one page of a leaderboard, with the place of asker unless that is 0.
 func (h *Host) Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error) {
-	if err := checkBoard(name); err != nil {
-		return view.Board{}, err
+	if !slices.Contains(view.BoardNames(), name) {
+		return view.Board{}, &Refusal{Code: UnknownChoice, Text: string(name)}
 	}
 	return look(ctx, h, func(r *persistence.Reader) (view.Board, error) {
 		stored := boardOf(guild, name)
@@ -34,13 +34,6 @@ func (h *Host) Board(ctx context.Context, guild id.Guild, name view.BoardName, p
 		board.Own = new(rowOf(own))
 		return board, err
 	})
-}
-
-func checkBoard(name view.BoardName) error {
-	if !slices.Contains(view.BoardNames(), name) {
-		return &Refusal{Code: UnknownBoard, Text: string(name)}
-	}
-	return nil
 }
 
 func boardOf(guild id.Guild, name view.BoardName) persistence.Board {

@@ -13,13 +13,14 @@ import (
 type Code string
 
 const (
-	Busy        Code = "busy"
-	TooFast     Code = "too_fast"
-	Redelivered Code = "redelivered"
-	Repeated    Code = "repeated"
-	Stale       Code = "stale"
-	Ended       Code = "ended"
-	UnknownGame Code = "unknown_game"
+	Busy          Code = "busy"
+	TooFast       Code = "too_fast"
+	Redelivered   Code = "redelivered"
+	Repeated      Code = "repeated"
+	Stale         Code = "stale"
+	Ended         Code = "ended"
+	UnknownGame   Code = "unknown_game"
+	UnknownChoice Code = "unknown_choice"
 
 	TooLittle    Code = "too_little"
 	OverMaxBet   Code = "over_max_bet"
@@ -46,10 +47,11 @@ const (
 	NoBattle      Code = "no_battle"
 	BattleRunning Code = "battle_running"
 	BetsClosed    Code = "bets_closed"
-	UnknownPick   Code = "unknown_pick"
 	StarterFirst  Code = "starter_first"
 
-	UnknownBoard Code = "unknown_board"
+	PageOff         Code = "page_off"
+	TooManyChannels Code = "too_many_channels"
+	TooManyWatches  Code = "too_many_watches"
 )
 
 // Refusal is an error that the player can mend. Nothing was changed.

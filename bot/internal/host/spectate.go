@@ -36,7 +36,6 @@ func (h *Host) MatchAt(ctx context.Context, guild id.Guild, match id.Match, turn
 // Shelf chooses which matches to list.
 type Shelf struct {
 	Closed bool
-	Skip   int
 	Limit  int
 	// Shown says whether the viewer may see a channel's games.
 	Shown func(id.Channel) bool
@@ -72,7 +71,7 @@ func (h *Host) Matches(ctx context.Context, guild id.Guild, shelf Shelf) ([]view
 
 func (s Shelf) fetch(r *persistence.Reader, guild id.Guild) ([]persistence.Match, error) {
 	if s.Closed {
-		return r.ClosedMatches(guild, s.Skip, searched)
+		return r.ClosedMatches(guild, searched)
 	}
 	return r.OpenMatches(guild, searched)
 }

@@ -36,8 +36,8 @@ type History struct {
 type Entry struct {
 	At      time.Time
 	Reason  string
-	Actor   id.User // 0 is the bot itself
-	Other   id.User // the other side of a gift
+	Actor   Member // the zero Member is the bot itself; one who never played has no name
+	Other   Member // the other side of a gift
 	Match   id.Match
 	Amount  credit.Cents
 	Balance credit.Cents // afterwards
