@@ -76,7 +76,7 @@ func (c *chain) step(spread func(*position)) {
 // shoot spreads p's chance over what one shot leads to, and returns the part that sinks.
 func (c *chain) shoot(p *position, unshot int) (sunk float64) {
 	p.fleet.Unshot = unshot
-	o := p.fleet.aim(p.before)
+	o := aim(&p.fleet, &p.before)
 	each, misses := p.chance/float64(o.outOf), o.outOf
 	for ship, cases := range o.hits {
 		if cases == 0 {

@@ -3,8 +3,10 @@ package battle
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"testing"
 
 	"arbalest/games/credit"
@@ -51,14 +53,7 @@ func TestSeededBattlesFollowTheExactDistribution(t *testing.T) {
 	if testing.Short() || underRaceDetector() {
 		battles = 20_000
 	}
-	var lengths [lastRound + 1]float64
-	results := map[Result]float64{}
-	seed := gametest.Seed(t)
-	for i := range battles {
-		a := fight(t, seed.Stream("battle", int64(i)))
-		lengths[a.Round]++
-		results[a.Result()]++
-	}
+	lengths, results := fightMany(t, battles)
 	within := func(what string, count, chance float64) {
 		want := chance * float64(battles)
 		if standardError := math.Sqrt(want * (1 - chance)); math.Abs(count-want) > 4*standardError {
@@ -75,16 +70,36 @@ func TestSeededBattlesFollowTheExactDistribution(t *testing.T) {
 	}
 }
 
-func fight(t *testing.T, source fair.Source) Automaton {
+// fightMany uses every core. Each battle has its own stream, so the counts do not depend on how many there are.
+func fightMany(t *testing.T, battles int) (lengths [lastRound + 1]float64, results map[Result]float64) {
 	t.Helper()
-	a := NewAutomaton()
-	for a.Result() == "" {
-		var err error
-		if a, _, err = a.Fire(source); err != nil {
-			t.Fatal(err)
-		}
+	results = map[Result]float64{}
+	seed, workers := gametest.Seed(t), runtime.GOMAXPROCS(0)
+	var counting sync.Mutex
+	var done sync.WaitGroup
+	for worker := range workers {
+		done.Go(func() {
+			for i := worker; i < battles; i += workers {
+				a := fight(seed.Stream("battle", int64(i)))
+				counting.Lock()
+				lengths[a.Round]++
+				results[a.Result()]++
+				counting.Unlock()
+			}
+		})
 	}
-	return a
+	done.Wait()
+	return lengths, results
+}
+
+func fight(source fair.Source) Automaton {
+	for a := NewAutomaton(); ; {
+		next, _, err := a.Fire(source)
+		if err != nil {
+			return a
+		}
+		a = next
+	}
 }
 
 func exactShare(result Result) float64 {

@@ -49,9 +49,8 @@ type Tally struct {
 
 // Tally counts the fleet.
 func (f Fleet) Tally() Tally {
-	var t Tally
+	t := Tally{Decks: decksLeft(&f)}
 	for _, ship := range f.Ships {
-		t.Decks += ship.Left()
 		switch {
 		case ship.Sunk():
 			t.Sunk++
@@ -65,4 +64,11 @@ func (f Fleet) Tally() Tally {
 }
 
 // Sunk reports whether no ship is afloat.
-func (f Fleet) Sunk() bool { return f.Tally().Decks == 0 }
+func (f Fleet) Sunk() bool { return decksLeft(&f) == 0 }
+
+func decksLeft(f *Fleet) (decks int) {
+	for i := range Ships {
+		decks += f.Ships[i].Left()
+	}
+	return decks
+}

@@ -19,16 +19,16 @@ type odds struct {
 }
 
 // aim gives the odds of the next shot at f, which began the round as before.
-// Play and the exact figures both come from it.
-func (f Fleet) aim(before Fleet) odds {
-	var o odds
-	for i, ship := range f.Ships {
-		if before.Ships[i].Hits == 0 || ship.Sunk() {
+// Play and the exact figures both come from it. A simulation spends its time
+// here, so no fleet is copied.
+func aim(f, before *Fleet) (o odds) {
+	for i := range Ships {
+		if before.Ships[i].Hits == 0 || f.Ships[i].Sunk() {
 			continue
 		}
 		o.hits[i] = 1
 		switch {
-		case f.Unshot <= f.Tally().Decks:
+		case f.Unshot <= decksLeft(f):
 			o.outOf = 1
 		case before.Ships[i].Hits == 1:
 			o.outOf = 4
@@ -37,18 +37,18 @@ func (f Fleet) aim(before Fleet) odds {
 		}
 		return o
 	}
-	for i, ship := range f.Ships {
-		o.hits[i] = ship.Left()
+	for i := range Ships {
+		o.hits[i] = f.Ships[i].Left()
 	}
 	o.outOf = f.Unshot
 	return o
 }
 
 // draw picks the ship that the shot hits, if any.
-func (o odds) draw(source fair.Source) (ship int, hit bool) {
+func (o *odds) draw(source fair.Source) (ship int, hit bool) {
 	cell := source.Draw(o.outOf)
-	for i, cases := range o.hits {
-		if cell -= cases; cell < 0 {
+	for i := range Ships {
+		if cell -= o.hits[i]; cell < 0 {
 			return i, true
 		}
 	}
@@ -57,10 +57,11 @@ func (o odds) draw(source fair.Source) (ship int, hit bool) {
 
 // suffer takes one round's salvo.
 func (f Fleet) suffer(source fair.Source) (Fleet, []Hit) {
-	before := f
+	before, decks := f, decksLeft(&f)
 	var hits []Hit
-	for shot := 0; shot < SalvoShots && !f.Sunk(); shot++ {
-		if i, hit := f.aim(before).draw(source); hit {
+	for shot := 0; shot < SalvoShots && len(hits) < decks; shot++ {
+		o := aim(&f, &before)
+		if i, hit := o.draw(source); hit {
 			f.Ships[i].Hits++
 			hits = append(hits, Hit{Ship: i, Decks: f.Ships[i].Decks, Left: f.Ships[i].Left()})
 		}

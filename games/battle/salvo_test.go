@@ -48,7 +48,7 @@ func TestTheOddsOfAShot(t *testing.T) {
 		"with one cell of water it may miss":      {20, perShip{9: 1}, perShip{9: 1}, odds{perShip{9: 1}, 4}},
 		"with no water left it is certain":        {19, perShip{9: 1}, perShip{9: 1}, odds{perShip{9: 1}, 1}},
 	} {
-		if got := damaged(c.unshot, c.now).aim(damaged(c.unshot, c.before)); got != c.want {
+		if got := aim(new(damaged(c.unshot, c.now)), new(damaged(c.unshot, c.before))); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -56,8 +56,9 @@ func TestTheOddsOfAShot(t *testing.T) {
 
 func TestTheDrawnCellsAreTheDecksInOrderAndThenWater(t *testing.T) {
 	want := []int{0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 9}
+	blind := aim(new(newFleet()), new(newFleet()))
 	for cell := range SeaCells {
-		ship, hit := newFleet().aim(newFleet()).draw(gametest.Script(t, gametest.Roll{Below: SeaCells, Gives: cell}))
+		ship, hit := blind.draw(gametest.Script(t, gametest.Roll{Below: SeaCells, Gives: cell}))
 		if hit != (cell < len(want)) || hit && ship != want[cell] {
 			t.Errorf("cell %d: got ship %d, hit %v", cell, ship, hit)
 		}
