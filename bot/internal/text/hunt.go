@@ -1,0 +1,84 @@
+package text
+
+import (
+	"strings"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/wumpus"
+)
+
+// LastMove tells a hunt's latest move, a sentence for each thing that happened.
+func (p *Printer) LastMove(h view.Hunt) []string {
+	step, ok := h.Last()
+	if !ok {
+		return nil
+	}
+	if len(step.Move.Shoot) == 0 {
+		told := []string{p.Say("hunt.walked", "Room", Room(step.Move.Walk))}
+		for _, room := range step.Outcome.Drops {
+			told = append(told, p.Say("hunt.dropped", "Room", Room(room)))
+		}
+		return told
+	}
+	flight := Rooms(step.Outcome.Flight, " → ")
+	told := []string{p.Say("hunt.flew", "Flight", flight)}
+	if step.Outcome.Astray {
+		told[0] = p.Say("hunt.strayed", "Flight", flight)
+	}
+	if h.Ending != wumpus.Won && h.Ending != wumpus.ShotSelf {
+		told = append(told, p.Say("hunt.missed"))
+	}
+	return told
+}
+
+// Warnings has a sentence for each thing sensed, or one that says all is calm.
+func (p *Printer) Warnings(w wumpus.Warnings) []string {
+	var told []string
+	if w.Stench {
+		told = append(told, p.Say("hunt.stench"))
+	}
+	if w.Draught {
+		told = append(told, p.Say("hunt.draught"))
+	}
+	if w.Noise {
+		told = append(told, p.Say("hunt.noise"))
+	}
+	if told == nil {
+		return []string{p.Say("hunt.calm")}
+	}
+	return told
+}
+
+// Position tells the hunter's room and its tunnels.
+func (p *Printer) Position(h view.Hunt) string {
+	return p.Say("hunt.position", "Room", Room(h.Room), "Tunnels", p.Tunnels(h.Room))
+}
+
+// HuntEnding tells how a hunt that is over ended.
+func (p *Printer) HuntEnding(h view.Hunt) string {
+	if h.Ending == "" {
+		return p.Say("hunt.closing." + string(h.Closing))
+	}
+	return p.Say("hunt.ending." + string(h.Ending))
+}
+
+// Cave tells where the hazards were.
+func (p *Printer) Cave(c wumpus.Cave) string {
+	return p.Say("hunt.cave", "Wumpus", Room(c.Wumpus),
+		"Pit1", Room(c.Pits[0]), "Pit2", Room(c.Pits[1]), "Bats1", Room(c.Bats[0]), "Bats2", Room(c.Bats[1]))
+}
+
+// HuntAlt is the alt text of a hunt's picture.
+func (p *Printer) HuntAlt(h view.Hunt) string {
+	var visited []wumpus.Room
+	for room, known := range h.Known {
+		if known.Visited {
+			visited = append(visited, wumpus.Room(room))
+		}
+	}
+	told := []string{p.Say("hunt.alt", "Room", Room(h.Room), "Visited", Rooms(visited, ", "))}
+	if h.Cave != nil {
+		told = append(told, p.Cave(*h.Cave))
+	}
+	return strings.Join(told, " ")
+}
