@@ -1,0 +1,48 @@
+// The watch page.
+
+import { boardRows } from "./board.js";
+import { cardList } from "./card.js";
+import { byId, setText } from "./dom.js";
+import { follow } from "./events.js";
+import { offerOverlays } from "./links.js";
+import { refreshReplay, refreshUnfinishedReplay, replayLink } from "./replay.js";
+
+const showRunning = cardList(byId("running"));
+const showWins = cardList(byId("wins"));
+const showFinished = cardList(byId("finished"), (card) => replayLink(card, byId("finished").dataset.action));
+const boards = new Map([...document.querySelectorAll(".board")].map((section) => [section.id, boardRows(section)]));
+
+function showGames({ running, finished, wins }) {
+  showRunning(running);
+  showWins(wins);
+  showFinished(finished);
+  offerOverlays([...running, ...finished, ...wins]);
+}
+
+function setWorking(working) {
+  byId("stands").hidden = !working;
+  byId("gone").hidden = working;
+}
+
+refreshReplay();
+follow({
+  server({ name }) {
+    document.title = name;
+    setText(byId("server"), name);
+    refreshReplay();
+  },
+  board({ board, rows }) {
+    boards.get(`board-${board}`)?.(rows);
+  },
+  games(games) {
+    showGames(games);
+    setWorking(true);
+    refreshUnfinishedReplay();
+  },
+  gone() {
+    showGames({ running: [], finished: [], wins: [] });
+    boards.forEach((showRows) => showRows([]));
+    setWorking(false);
+    refreshReplay();
+  },
+});

@@ -1,0 +1,85 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+)
+
+// board is leaderboard.json and the board event. Ids and scores are strings,
+// because JavaScript's numbers cannot hold them exactly.
+type board struct {
+	Board view.BoardName `json:"board"`
+	Title string         `json:"title"`
+	Page  int            `json:"page"` // from 1
+	More  bool           `json:"more"`
+	Rows  []row          `json:"rows"`
+}
+
+type row struct {
+	Rank       int    `json:"rank"`
+	User       string `json:"user_id"`
+	Name       string `json:"name"`
+	Score      string `json:"score"`
+	BestStreak string `json:"best_streak,omitempty"`
+	Text       string `json:"text"` // the score, for people
+}
+
+func (s *Site) serveBoard(w http.ResponseWriter, r *http.Request, in scope) error {
+	allowAnyOrigin(w)
+	query := r.URL.Query()
+	name, err := s.parseBoard(cmp.Or(query.Get("board"), string(view.CreditsBoard)))
+	if err != nil {
+		return err
+	}
+	page, err := strconv.Atoi(cmp.Or(query.Get("page"), "1"))
+	if err != nil || page < 1 {
+		return badRequest(s.words.Say("web.problem.page"))
+	}
+	shown, err := in.board(r.Context(), name, page)
+	if err == nil {
+		writeJSON(w, http.StatusOK, shown)
+	}
+	return err
+}
+
+func (s *Site) parseBoard(name string) (view.BoardName, error) {
+	if slices.Contains(view.BoardNames(), view.BoardName(name)) {
+		return view.BoardName(name), nil
+	}
+	var names []string
+	for _, known := range view.BoardNames() {
+		names = append(names, string(known))
+	}
+	return "", badRequest(s.words.Say("web.problem.board", "Boards", strings.Join(names, ", ")))
+}
+
+func (in scope) board(ctx context.Context, name view.BoardName, page int) (board, error) {
+	found, err := in.discord.Board(ctx, in.page.Guild, name, page-1, 0)
+	shown := board{Board: name, Title: in.words.BoardTitle(name), Page: page, Rows: []row{}}
+	// Past the end the host falls back to the first page, on which a script would loop for ever.
+	if err != nil || found.Page != page-1 {
+		return shown, err
+	}
+	shown.More = found.More
+	for _, r := range found.Rows {
+		shown.Rows = append(shown.Rows, in.row(name, r))
+	}
+	return shown, nil
+}
+
+func (s *Site) row(name view.BoardName, r view.Row) row {
+	shown := row{Rank: r.Rank, User: r.Member.ID.String(), Name: r.Member.Name, Text: s.words.Score(name, r)}
+	if name == view.WumpusBoard {
+		shown.Score, shown.BestStreak = strconv.FormatInt(r.Score, 10), strconv.FormatInt(r.Tiebreak, 10)
+	} else {
+		shown.Score = credit.Cents(r.Score).String()
+	}
+	return shown
+}

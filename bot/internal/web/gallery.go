@@ -1,0 +1,87 @@
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"arbalest/bot/internal/art"
+)
+
+// generationBytes is half of what the gallery may hold.
+const generationBytes = 8 << 20
+
+// file is a picture or an asset, with a version that changes when it does.
+type file struct {
+	contentType string
+	data        []byte
+	version     string
+}
+
+func newFile(contentType string, data []byte) file {
+	sum := sha256.Sum256(data)
+	return file{contentType: contentType, data: data, version: hex.EncodeToString(sum[:8])}
+}
+
+// serve lets a browser keep the file, but makes it ask before each use.
+func (f file) serve(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", f.contentType)
+	w.Header().Set("Cache-Control", "private, no-cache")
+	w.Header().Set("ETag", `"`+f.version+`"`)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.data))
+}
+
+// gallery keeps the pictures most lately used. Each is filed under the whole
+// view that it shows, so only a caller who was allowed that view can find it.
+type gallery struct {
+	drawing singleflight.Group
+
+	mu         sync.Mutex
+	young, old map[string]file
+	youngBytes int
+}
+
+// pictureOf draws a view in the named style, unless the gallery has it.
+func pictureOf[View any](g *gallery, style string, shown View, draw func(View) art.Picture) file {
+	sum := sha256.Sum256(encode(shown))
+	key := style + string(sum[:])
+	found, _, _ := g.drawing.Do(key, func() (any, error) {
+		picture, ok := g.find(key)
+		if !ok {
+			drawn := draw(shown)
+			picture = newFile(drawn.ContentType, drawn.Data)
+		}
+		g.keep(key, picture)
+		return picture, nil
+	})
+	return found.(file)
+}
+
+func (g *gallery) find(key string) (file, bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if picture, ok := g.young[key]; ok {
+		return picture, true
+	}
+	picture, ok := g.old[key]
+	return picture, ok
+}
+
+// keep retires a full generation, and with it whatever went unused for the whole of the last.
+func (g *gallery) keep(key string, picture file) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if _, ok := g.young[key]; ok {
+		return
+	}
+	if g.young == nil || g.youngBytes+cap(picture.data) > generationBytes {
+		g.old, g.young, g.youngBytes = g.young, map[string]file{}, 0
+	}
+	g.young[key] = picture
+	g.youngBytes += cap(picture.data)
+}

@@ -1,0 +1,71 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+
+	"arbalest/bot/internal/host"
+)
+
+// problem is an error that the visitor is told about.
+type problem struct { //nolint:errname // to a visitor it is an answer, not a fault
+	status  int
+	message string
+}
+
+func (p *problem) Error() string { return p.message }
+
+func badRequest(message string) error {
+	return &problem{status: http.StatusBadRequest, message: message}
+}
+
+func (s *Site) serveNotFound(w http.ResponseWriter, r *http.Request) {
+	s.fail(w, r, &problem{status: http.StatusNotFound, message: s.words.Say("web.problem.address")})
+}
+
+// fail answers a person with a page and a program with JSON.
+func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
+	p := s.explain(r, err)
+	if strings.Contains(r.Header.Get("Accept"), "text/html") {
+		s.writePage(w, r, p.status, noticePage, pageData{Title: s.words.Say("web.problem.title"), Note: p.message})
+		return
+	}
+	writeJSON(w, p.status, struct {
+		Error string `json:"error"`
+	}{p.message})
+}
+
+func (s *Site) explain(r *http.Request, err error) *problem {
+	if p, ok := errors.AsType[*problem](err); ok {
+		return p
+	}
+	switch {
+	case host.Refused(err, host.PageOff):
+		return &problem{status: http.StatusNotFound, message: s.words.Say("web.problem.key")}
+	case host.Refused(err, host.UnknownGame):
+		return &problem{status: http.StatusNotFound, message: s.words.Say("web.problem.game")}
+	case r.Context().Err() == nil:
+		// The pattern, because the path holds the key.
+		s.log.Error("cannot answer a web request", "route", r.Pattern, "error", err)
+	}
+	return &problem{status: http.StatusInternalServerError, message: s.words.Say("web.problem.fault")}
+}
+
+func writeJSON[Body any](w http.ResponseWriter, status int, body Body) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(append(encode(body), '\n'))
+}
+
+func encode[Value any](value Value) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // this package's types hold only numbers, strings and times
+	}
+	return data
+}
+
+// allowAnyOrigin lets a streamer's own page read an answer. The key is the only credential.
+func allowAnyOrigin(w http.ResponseWriter) { w.Header().Set("Access-Control-Allow-Origin", "*") }

@@ -1,0 +1,110 @@
+// Package web is the bot's HTTP side: each server's watch page and stream
+// overlay, the JSON and events behind them, and health and metrics.
+//
+// The server makes every sentence and picture; the browser only lays them out.
+package web
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/text"
+	"arbalest/bot/internal/view"
+	"arbalest/persistence/id"
+)
+
+// Discord is what the site needs to know of the servers that it shows.
+type Discord interface {
+	// Board is host.Board after checking who has left. Now and then it takes a second.
+	Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error)
+	// Channel reports false for a channel that the bot does not know.
+	Channel(guild id.Guild, channel id.Channel) (view.Channel, bool)
+	GuildName(guild id.Guild) string
+	// OnChannelsChanged registers a callback for changes of visibility or names. It must not block.
+	OnChannelsChanged(func(id.Guild))
+}
+
+// Options are all required.
+type Options struct {
+	Host       *host.Host
+	Discord    Discord
+	Metrics    prometheus.Gatherer
+	MaxViewers int // open event streams, over all servers
+	Log        *slog.Logger
+}
+
+// Site is an http.Handler, and a prometheus.Collector of its own figures.
+type Site struct {
+	host     *host.Host
+	discord  Discord
+	gatherer prometheus.Gatherer
+	log      *slog.Logger
+	words    *text.Printer
+	routes   *http.ServeMux
+	pictures gallery
+	hub      *hub
+
+	keepAlive time.Duration // the longest silence on a stream
+	patience  time.Duration // how long one write to a viewer may take
+}
+
+// New makes a site that follows the host's play until Close.
+func New(o Options) *Site {
+	s := &Site{
+		host: o.Host, discord: o.Discord, gatherer: o.Metrics, log: o.Log,
+		words: text.English(), routes: http.NewServeMux(),
+		keepAlive: 15 * time.Second, patience: 10 * time.Second,
+	}
+	s.hub = newHub(o.MaxViewers, s.topics(), s.log)
+	o.Host.Listen(func(n host.Notice) { s.hub.notify(n.Guild) })
+	o.Discord.OnChannelsChanged(s.hub.notifyChannels)
+	s.route()
+	return s
+}
+
+func (s *Site) route() {
+	s.routes.HandleFunc("GET /{$}", s.serveHome)
+	s.routes.HandleFunc("GET /", s.serveNotFound)
+	s.routes.HandleFunc("GET /healthz", s.serveHealth)
+	s.routes.HandleFunc("GET /readyz", s.serveReady)
+	// Under /watch/, so that a proxy need pass on nothing else.
+	s.routes.HandleFunc("GET /watch/-/assets/{file}", s.serveAsset)
+
+	for pattern, serve := range map[string]keyedHandler{
+		"":                       s.serveWatch,
+		"/{$}":                   s.serveWatch,
+		"/overlay":               s.serveOverlay,
+		"/leaderboard.json":      s.serveBoard,
+		"/events":                s.serveEvents,
+		"/games/{game}":          s.serveGame,
+		"/games/{game}/picture":  s.serveGamePicture,
+		"/games/{game}/record":   s.serveRecord,
+		"/wins/{spin}/picture":   s.serveWinPicture,
+		"/wins/{spin}/animation": s.serveWinAnimation,
+	} {
+		s.routes.Handle("GET /watch/{key}"+pattern, s.keyed(serve))
+	}
+}
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	// The address is the secret, so it must reach no other site, index or cache.
+	header.Set("Referrer-Policy", "no-referrer")
+	header.Set("X-Robots-Tag", "noindex, nofollow")
+	header.Set("Cache-Control", "no-store")
+	s.routes.ServeHTTP(w, r)
+}
+
+// Close ends every event stream and refuses new ones. Call it before
+// http.Server.Shutdown, which would wait for them.
+func (s *Site) Close() { s.hub.close() }
