@@ -28,6 +28,22 @@
 //	lobby                   in the second server: owner, alice, bob and the bot
 //	dm                      the acting member's direct messages with the bot
 //
+// # The chat page
+//
+// The fragment chooses the seat, as in /#member=bob&channel=casino. Browser
+// tests can rely on these selectors:
+//
+//	body[data-ready]              the seat is shown, and the bot is online
+//	#composer, #send              the input and its button
+//	#suggestions [role=option]    completions
+//	#problem                      why a line was not sent
+//	#member                       the select of handles
+//	[data-channel=NAME]           a channel in the list
+//	#links a, #welcome .example   Options.Links and Options.Examples
+//	.message                      also .ephemeral, .loading; data-id, data-command
+//	.message button[data-label=LABEL], .message select, .embed, .download
+//	.notice                       "The application did not respond"
+//
 // # Guesses
 //
 // Where Discord's documentation is silent, the playground takes the reading

@@ -45,7 +45,7 @@ func (s *Server) newMessage(c *channel, author *account) Message {
 func (s *Server) newAnswer(in *interaction, flags int) Message {
 	m := s.newMessage(in.channel, s.world.bot)
 	m.Flags, m.token = flags, in.token
-	m.Origin = &Origin{ID: in.id, Type: in.kind, User: in.user.User, Command: in.command}
+	m.Origin = &Origin{ID: in.id, Type: in.kind, User: in.user.User, Command: in.command, Owners: installationOwners(in.channel)}
 	if in.kind == commandInteraction {
 		m.Type = commandMessageType
 	}

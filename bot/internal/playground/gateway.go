@@ -63,16 +63,28 @@ func hangUp(code int, reason string) *Refusal {
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	s.withSocket(w, r, func(socket *websocket.Conn) {
 		c := newConnection(socket)
-		s.workers.Go(c.writeFrames)
 		s.locked(c, func() *Refusal { return c.greet(r) })
-		err := s.readFrames(c)
-
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		// A bot that says goodbye gives up its session; any other loss leaves it resumable.
-		goodbye := websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway)
-		s.disconnect(c, closeSessionTimedOut, !goodbye)
+		gone := make(chan struct{})
+		s.workers.Go(func() {
+			defer close(gone)
+			s.lose(c, s.readFrames(c))
+		})
+		c.writeFrames()
+		// Closing at once, with frames unread, could reset the connection and lose the close code.
+		select {
+		case <-gone:
+		case <-time.After(closeGrace):
+		}
 	})
+}
+
+// lose ends a connection that can no longer be read. A bot that says goodbye
+// gives up its session; any other loss leaves it resumable.
+func (s *Server) lose(c *connection, cause error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	goodbye := websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway)
+	s.disconnect(c, closeUnknownError, !goodbye)
 }
 
 func (c *connection) greet(r *http.Request) *Refusal {

@@ -45,16 +45,15 @@ func (c *connection) close(code int) {
 	}
 }
 
+// writeFrames returns when the connection is closed, or stalls.
 func (c *connection) writeFrames() {
 	for f := range c.queue {
-		if c.socket.WriteJSON(f) != nil {
-			_ = c.socket.Close() // which ends the reader, and so the queue
+		if c.socket.SetWriteDeadline(time.Now().Add(heartbeatInterval)) != nil || c.socket.WriteJSON(f) != nil {
+			return
 		}
 	}
-	// Closing at once, with frames unread, could reset the connection and lose the code.
 	goodbye := websocket.FormatCloseMessage(c.closeCode, "")
-	_ = c.socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(closeGrace))
-	_ = c.socket.NetConn().SetReadDeadline(time.Now().Add(closeGrace))
+	_ = c.socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(closeGrace)) // the bot may have gone first
 }
 
 // disconnect closes c, and either forgets its session or leaves it to be resumed.

@@ -124,10 +124,14 @@ func (d redirect) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func (r *rig) advance(d time.Duration) { r.elapsed.Add(int64(d)) }
 
-// rest sends JSON through discordgo, past its own rate limiter.
-func (r *rig) rest(method, path, body string) ([]byte, error) {
+// request goes through discordgo, but past its own rate limiter.
+func (r *rig) request(method, path, contentType string, body []byte) ([]byte, error) {
 	bucket := discordgo.NewRatelimiter().LockBucket(path)
-	return r.bot.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, "application/json", []byte(body), bucket, 0)
+	return r.bot.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, bucket, 0)
+}
+
+func (r *rig) rest(method, path, body string) ([]byte, error) {
+	return r.request(method, path, "application/json", []byte(body))
 }
 
 func (r *rig) register(commands string) error {

@@ -1,6 +1,9 @@
 package playground
 
-import "encoding/json"
+import (
+	"cmp"
+	"encoding/json"
+)
 
 const locale = "en-US"
 
@@ -69,15 +72,20 @@ func (s *Server) newDelivery(a act, data json.RawMessage) delivery {
 		ChannelID: a.channel.id, Channel: a.channel.partial(a.user), Locale: locale,
 		Message:        a.channel.history.get(a.sourceID),
 		AppPermissions: a.channel.permissions(s.world.bot), MaxFileBytes: maxFileBytes,
+		Owners: installationOwners(a.channel),
 	}
-	const guildInstall = "0"
 	if g := a.channel.guild; g != nil {
-		e.Context, e.Owners = guildContext, map[string]string{guildInstall: g.id}
+		e.Context = guildContext
 		e.GuildID, e.Guild, e.GuildLocale = g.id, &partialGuild{ID: g.id, Locale: locale}, locale
 		e.Member = new(g.members[a.user.ID].object(&a.user.User, a.channel.permissions(a.user)))
 	} else {
-		e.Context, e.Owners = botDMContext, map[string]string{guildInstall: "0"}
-		e.User = &a.user.User
+		e.Context, e.User = botDMContext, &a.user.User
 	}
 	return delivery{act: a, event: e}
+}
+
+// installationOwners says that the bot is installed to a server: the channel's, or "0" in a DM.
+func installationOwners(c *channel) map[string]string {
+	const guildInstall = "0"
+	return map[string]string{guildInstall: cmp.Or(c.guildID(), "0")}
 }

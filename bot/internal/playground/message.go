@@ -35,10 +35,11 @@ type Message struct {
 
 // Origin is the interaction that a message answers.
 type Origin struct {
-	ID      string          `json:"id"`
-	Type    interactionType `json:"type"`
-	User    User            `json:"user"`
-	Command string          `json:"name,omitempty"`
+	ID      string            `json:"id"`
+	Type    interactionType   `json:"type"`
+	User    User              `json:"user"`
+	Command string            `json:"name,omitempty"`
+	Owners  map[string]string `json:"authorizing_integration_owners"`
 }
 
 // Ephemeral reports whether only the member in Origin can see the message.

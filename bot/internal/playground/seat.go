@@ -14,7 +14,6 @@ type Seat struct {
 	server          *Server
 	member, channel string
 	unchecked       bool
-	stopAtDeferral  bool
 }
 
 // As seats the member with this handle in the named channel, thread or DM.
@@ -89,12 +88,15 @@ func inPlace[T any](t Seat, do func(place) (T, error)) (result T, err error) {
 	return do(p)
 }
 
-func (t Seat) send(ctx context.Context, prepare func(place) (delivery, error)) (Reply, error) {
+// preparation makes the interaction for an action, or says why it is not sent.
+type preparation func(place) (delivery, error)
+
+func (t Seat) send(ctx context.Context, prepare preparation) (Reply, error) {
 	d, err := inPlace(t, prepare)
 	if err != nil {
 		return Reply{}, err
 	}
-	return t.server.deliver(ctx, d, !t.stopAtDeferral)
+	return t.server.deliver(ctx, d, true)
 }
 
 // Redeliver sends the interaction behind an earlier reply again, under the same

@@ -9,7 +9,11 @@ import (
 // as in "/give @bob 5". Free text runs on to the next named option, and other
 // values may be quoted. What Discord's client would refuse is a *NotSentError.
 func (t Seat) Run(ctx context.Context, text string) (Reply, error) {
-	return t.send(ctx, func(p place) (delivery, error) {
+	return t.send(ctx, t.prepareCommand(text))
+}
+
+func (t Seat) prepareCommand(text string) preparation {
+	return func(p place) (delivery, error) {
 		l, err := t.parse(p, text)
 		if err != nil {
 			return delivery{}, err
@@ -19,7 +23,7 @@ func (t Seat) Run(ctx context.Context, text string) (Reply, error) {
 			return delivery{}, err
 		}
 		return t.server.newDelivery(act{place: p, kind: commandInteraction, command: l.name()}, encode(v.data(l))), nil
-	})
+	}
 }
 
 // Autocomplete asks the bot for choices for the option at the end of an unfinished

@@ -58,14 +58,18 @@ func captioned(emoji *Emoji, label, wanted string) bool {
 // Send uses any custom_id on m, whether or not m has it: as a select if there
 // are values, and otherwise as a button.
 func (t Seat) Send(ctx context.Context, m Message, customID string, values ...string) (Reply, error) {
+	return t.send(ctx, t.prepareComponent(m.ID, customID, values))
+}
+
+func (t Seat) prepareComponent(messageID, customID string, values []string) preparation {
 	data := componentData{CustomID: customID, Type: buttonComponent, Values: values}
 	if values != nil {
 		data.Type = selectComponent
 	}
-	return t.send(ctx, func(p place) (delivery, error) {
-		if current := p.channel.history.get(m.ID); current == nil || !current.visibleTo(p.user) {
+	return func(p place) (delivery, error) {
+		if current := p.channel.history.get(messageID); current == nil || !current.visibleTo(p.user) {
 			return delivery{}, notSent("%s sees no such message in #%s", t.member, t.channel)
 		}
-		return t.server.newDelivery(act{place: p, kind: componentInteraction, sourceID: m.ID}, encode(data)), nil
-	})
+		return t.server.newDelivery(act{place: p, kind: componentInteraction, sourceID: messageID}, encode(data)), nil
+	}
 }

@@ -28,7 +28,7 @@ type Options struct {
 	AnswerWithin time.Duration
 	// OnRequest sees each REST request before it is served, on that request's goroutine.
 	OnRequest func(Request)
-	// Examples are command lines that the chat page offers in an empty channel.
+	// Examples are command lines that the chat page offers at the head of each channel.
 	Examples []string
 	// Links appear in the chat page's header.
 	Links []Link
@@ -93,6 +93,7 @@ func Start(options Options) (*Server, error) {
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	s.routeREST(mux)
+	s.routePage(mux)
 	mux.HandleFunc("GET /gateway", s.serveGateway)
 	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
 	mux.HandleFunc("GET /attachments/{channel}/{message}/{attachment}/{name}", s.serveAttachment)

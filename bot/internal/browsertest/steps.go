@@ -1,0 +1,105 @@
+package browsertest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// Go loads another page.
+func (p *Page) Go(url string) {
+	p.tb.Helper()
+	Run(p, "opening "+url, chromedp.Navigate(url))
+}
+
+// Resize sets the size of the page in CSS pixels.
+func (p *Page) Resize(width, height int64) {
+	p.tb.Helper()
+	Run(p, "resizing", chromedp.EmulateViewport(width, height))
+}
+
+// PreferScheme makes the system's colour scheme "dark" or "light".
+func (p *Page) PreferScheme(scheme string) {
+	p.tb.Helper()
+	params := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}
+	Run(p, "setting the colour scheme", func(ctx context.Context, target *chromedp.Target) (cdp.Empty, error) {
+		return cdp.Call(ctx, target, emulation.SetEmulatedMedia, params)
+	})
+}
+
+// Wait waits until a JavaScript expression is truthy.
+func (p *Page) Wait(expression string) {
+	p.tb.Helper()
+	Run(p, "waiting for "+expression, chromedp.Poll[bool]("Boolean("+expression+")", chromedp.WithPollingInterval(10*time.Millisecond)))
+}
+
+// WaitText waits until some match of a CSS selector has this text in it, which may be empty.
+func (p *Page) WaitText(selector, text string) {
+	p.tb.Helper()
+	p.Wait(fmt.Sprintf("%s.some(e => e.textContent.includes(%s))", all(selector), quote(text)))
+}
+
+// Texts returns the text of each match of a CSS selector, without waiting.
+func (p *Page) Texts(selector string) []string {
+	p.tb.Helper()
+	return Eval[[]string](p, all(selector)+".map(e => e.textContent)")
+}
+
+// Click waits for a CSS selector to match, and clicks the last match with the
+// mouse: in a chat, that is the newest.
+func (p *Page) Click(selector string) {
+	p.tb.Helper()
+	p.Wait(all(selector) + ".at(-1)?.checkVisibility({visibilityProperty: true})")
+	centre := Eval[[2]float64](p, fmt.Sprintf(`{
+		const target = %s.at(-1);
+		target.scrollIntoView({block: "nearest"});
+		const box = target.getBoundingClientRect();
+		[box.x + box.width / 2, box.y + box.height / 2];
+	}`, all(selector)))
+	Run(p, "clicking "+selector, chromedp.MouseClickXY(centre[0], centre[1]))
+}
+
+// Type focuses an element and presses keys: text, "\r" for Enter, "\t", or those of package kb.
+func (p *Page) Type(selector, keys string) {
+	p.tb.Helper()
+	Run(p, "focusing "+selector, chromedp.Focus(chromedp.CSS(selector)))
+	Run(p, "typing "+keys, chromedp.KeyEvent(keys))
+}
+
+// Select chooses by value in the last select that matches a CSS selector.
+func (p *Page) Select(selector, value string) {
+	p.tb.Helper()
+	p.WaitText(selector, "")
+	Eval[bool](p, fmt.Sprintf(`Object.assign(%s.at(-1), {value: %s}).dispatchEvent(new Event("change", {bubbles: true}))`, all(selector), quote(value)))
+}
+
+// Screenshot writes name.png to the directory in ARBALEST_SCREENSHOTS, if that is set.
+func (p *Page) Screenshot(name string) {
+	p.tb.Helper()
+	dir := os.Getenv("ARBALEST_SCREENSHOTS")
+	if dir == "" {
+		return
+	}
+	p.Wait("[...document.images].every(image => image.complete)")
+	picture := Run(p, "taking a screenshot", chromedp.CaptureScreenshot())
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		p.tb.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o644); err != nil {
+		p.tb.Fatal(err)
+	}
+}
+
+func all(selector string) string { return "[...document.querySelectorAll(" + quote(selector) + ")]" }
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return string(quoted)
+}

@@ -1,0 +1,107 @@
+package playground
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+)
+
+//go:embed web
+var web embed.FS
+
+const (
+	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	maxActionBytes = 64 << 10
+)
+
+func (s *Server) routePage(mux *http.ServeMux) {
+	mux.HandleFunc("GET /{$}", servePageFile)
+	mux.HandleFunc("GET /web/{file}", servePageFile)
+	mux.HandleFunc("GET /page/view", s.serveView)
+	mux.HandleFunc("POST /page/send", s.onAction(serveSend))
+	mux.HandleFunc("POST /page/use", s.onAction(serveUse))
+	mux.HandleFunc("POST /page/suggest", s.onAction(serveSuggest))
+}
+
+func servePageFile(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", contentPolicy)
+	w.Header().Set("Cache-Control", "no-cache")
+	name := cmp.Or(r.PathValue("file"), "index.html")
+	if strings.HasSuffix(name, ".js") {
+		// Windows may have another type on record, and browsers run no module of the wrong type.
+		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	}
+	http.ServeFileFS(w, r, web, "web/"+name)
+}
+
+// pageAction is the body of each request that the page posts.
+type pageAction struct {
+	Member    string   `json:"member"`
+	Channel   string   `json:"channel"`
+	Text      string   `json:"text"`
+	MessageID string   `json:"message_id"`
+	CustomID  string   `json:"custom_id"`
+	Values    []string `json:"values"`
+}
+
+type pageResult struct {
+	Problem    string `json:"problem,omitempty"`
+	Unanswered bool   `json:"unanswered,omitempty"`
+}
+
+// onAction serves a page action. An error from serve means that nothing was sent.
+func (s *Server) onAction(serve func(http.ResponseWriter, *http.Request, Seat, pageAction) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var a pageAction
+		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxActionBytes)).Decode(&a)
+		if err == nil {
+			err = serve(w, r, s.As(a.Member, a.Channel), a)
+		}
+		if held, ok := errors.AsType[*NotSentError](err); ok {
+			writeJSON(w, http.StatusUnprocessableEntity, encode(pageResult{Problem: held.Reason}))
+		} else if err != nil {
+			writeJSON(w, http.StatusBadRequest, encode(pageResult{Problem: err.Error()}))
+		}
+	}
+}
+
+func serveSend(w http.ResponseWriter, r *http.Request, t Seat, a pageAction) error {
+	if strings.HasPrefix(strings.TrimSpace(a.Text), "/") {
+		return serveInteraction(w, r, t, t.prepareCommand(a.Text))
+	}
+	if _, err := t.Say(a.Text); err != nil {
+		return err
+	}
+	writeJSON(w, http.StatusOK, encode(pageResult{}))
+	return nil
+}
+
+func serveUse(w http.ResponseWriter, r *http.Request, t Seat, a pageAction) error {
+	return serveInteraction(w, r, t, t.prepareComponent(a.MessageID, a.CustomID, a.Values))
+}
+
+// serveInteraction sends the status at once, so that the page can clear its
+// input, and the body when the bot has responded or failed to.
+func serveInteraction(w http.ResponseWriter, r *http.Request, t Seat, prepare preparation) error {
+	d, err := inPlace(t, prepare)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = http.NewResponseController(w).Flush()           // at worst the status comes with the body
+	reply, _ := t.server.deliver(r.Context(), d, false) // fails only when the page or the server has gone
+	_, _ = w.Write(encode(pageResult{Unanswered: reply.Outcome == NoAnswer}))
+	return nil
+}
+
+func serveSuggest(w http.ResponseWriter, r *http.Request, t Seat, a pageAction) error {
+	c, err := t.complete(r.Context(), a.Text)
+	if err == nil {
+		writeJSON(w, http.StatusOK, encode(c))
+	}
+	return err
+}

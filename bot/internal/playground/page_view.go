@@ -1,0 +1,135 @@
+package playground
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	defaultMember    = "alice"
+	maxShownMessages = 100
+)
+
+// pageView is all that the page shows. It is sent whole after each change, so a
+// page that reconnects needs no catching up.
+type pageView struct {
+	Member   string      `json:"member"`
+	Channel  pageChannel `json:"channel"`
+	Online   bool        `json:"online"`
+	People   []person    `json:"people"`
+	Groups   []pageGroup `json:"groups"`
+	Messages []Message   `json:"messages"`
+	Examples []string    `json:"examples"`
+	Links    []Link      `json:"links"`
+}
+
+type person struct {
+	ID     string `json:"id"`
+	Handle string `json:"handle"`
+	Name   string `json:"name"`
+	Bot    bool   `json:"bot"`
+}
+
+// pageGroup is a server, or the direct messages.
+type pageGroup struct {
+	Name     string        `json:"name"`
+	Channels []pageChannel `json:"channels"`
+}
+
+type pageChannel struct {
+	ID    string      `json:"id"`
+	Name  string      `json:"name"`
+	Title string      `json:"title"`
+	Topic string      `json:"topic"`
+	Type  channelType `json:"type"`
+}
+
+func (s *Server) serveView(w http.ResponseWriter, r *http.Request) {
+	seat := s.As(r.URL.Query().Get("member"), r.URL.Query().Get("channel"))
+	s.withSocket(w, r, func(socket *websocket.Conn) {
+		ctx, cancel := context.WithCancel(r.Context())
+		s.workers.Go(func() {
+			defer cancel()
+			_, _, _ = socket.NextReader() // the page sends nothing, so this returns when it goes
+		})
+		var shown []byte
+		for {
+			changed := s.nextChange()
+			if view := encode(seat.view()); !bytes.Equal(view, shown) {
+				if socket.WriteMessage(websocket.TextMessage, view) != nil {
+					return
+				}
+				shown = view
+			}
+			if _, err := receive(ctx, s, changed); err != nil {
+				return
+			}
+		}
+	})
+}
+
+// nearestPlace is the seat's place, or failing that one the member can be in.
+func (t Seat) nearestPlace() place {
+	if p, err := t.place(); err == nil && !p.user.Bot {
+		return p
+	}
+	w := t.server.world
+	a, err := w.account(t.member)
+	if err != nil || a.Bot {
+		t.member = defaultMember
+		return t.nearestPlace()
+	}
+	return place{a, cmp.Or(find(w.channels, func(c *channel) bool { return c.visibleTo(a) }), a.dm)}
+}
+
+func (t Seat) view() pageView {
+	s := t.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := t.nearestPlace()
+	v := pageView{
+		Member: p.user.Username, Channel: s.world.pageChannel(p.channel), Online: s.ready(),
+		Groups:   s.world.pageGroups(p.user),
+		Messages: list(keepLast(p.channel.history.seenBy(p.user), maxShownMessages)),
+		Examples: list(s.options.Examples), Links: list(s.options.Links),
+	}
+	for _, a := range s.world.accounts {
+		v.People = append(v.People, person{a.ID, a.Username, p.channel.displayName(a), a.Bot})
+	}
+	return v
+}
+
+func (c *channel) displayName(a *account) string {
+	return cmp.Or(valueOr(c.memberOf(a), member{}).nick, a.GlobalName, a.Username)
+}
+
+func (w *world) pageChannel(c *channel) pageChannel {
+	shown := pageChannel{ID: c.id, Name: c.name, Title: c.name, Topic: c.topic, Type: c.kind}
+	if c.kind == directChannel {
+		shown.Title = w.bot.GlobalName
+	}
+	return shown
+}
+
+func (w *world) pageGroups(a *account) (groups []pageGroup) {
+	for _, g := range w.guilds {
+		if channels := w.pageChannels(a, g, nil); channels != nil {
+			groups = append(groups, pageGroup{g.name, channels})
+		}
+	}
+	return append(groups, pageGroup{"Direct messages", []pageChannel{w.pageChannel(a.dm)}})
+}
+
+// pageChannels lists what a can see under parent, each channel followed by its threads.
+func (w *world) pageChannels(a *account, g *guild, parent *channel) (channels []pageChannel) {
+	for _, c := range w.channels {
+		if c.guild == g && c.parent == parent && c.visibleTo(a) {
+			channels = append(append(channels, w.pageChannel(c)), w.pageChannels(a, g, c)...)
+		}
+	}
+	return channels
+}
