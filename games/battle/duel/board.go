@@ -1,0 +1,77 @@
+package duel
+
+import "fmt"
+
+// Board is one fleet under fire. A Game has two; one alone is target practice.
+// Firing returns a new Board.
+type Board struct {
+	fleet Fleet
+	decks Set
+	sea   Sea
+}
+
+// NewBoard puts a fleet to sea. It refuses as Fleet.Check does.
+func NewBoard(fleet Fleet) (Board, error) {
+	if err := fleet.Check(); err != nil {
+		return Board{}, err
+	}
+	return Board{fleet: fleet, decks: fleet.Cells(), sea: Sea{Afloat: FullCensus()}}, nil
+}
+
+// View is all that the shooter knows.
+func (b Board) View() Sea { return b.sea }
+
+// Volley is what one side's shots did when they landed.
+type Volley struct {
+	Misses Set
+	Hits   Set    // with those that sank a ship
+	Sunk   []Ship // in the fleet's order
+}
+
+// Shots is every cell that was fired at.
+func (v Volley) Shots() Set { return v.Misses.Union(v.Hits) }
+
+// SpentError refuses a shot at a cell that was fired at before, or is marked.
+type SpentError struct {
+	Cell Cell
+	Mark Mark
+}
+
+func (e *SpentError) Error() string { return fmt.Sprintf("%v is already known: %s", e.Cell, e.Mark) }
+
+// Fire lands any number of shots at once, or none and returns a *SpentError.
+func (b Board) Fire(shots Set) (Board, Volley, error) {
+	if err := b.checkShots(shots); err != nil {
+		return b, Volley{}, err
+	}
+	after, volley := b.land(shots)
+	return after, volley, nil
+}
+
+func (b Board) checkShots(shots Set) error {
+	for cell := range shots.Without(b.sea.Unknown()).All() {
+		return &SpentError{Cell: cell, Mark: b.sea.At(cell)}
+	}
+	return nil
+}
+
+func (b Board) land(shots Set) (Board, Volley) {
+	volley := Volley{Misses: shots.Without(b.decks), Hits: shots.Within(b.decks)}
+	b.sea.Misses = b.sea.Misses.Union(volley.Misses)
+	b.sea.Hits = b.sea.Hits.Union(volley.Hits)
+	for _, ship := range b.fleet {
+		if b.sea.Hits.Has(ship.Bow) && ship.Cells().Without(b.sea.Hits).Empty() {
+			b.sea = b.sea.sink(ship)
+			volley.Sunk = append(volley.Sunk, ship)
+		}
+	}
+	return b, volley
+}
+
+func (s Sea) sink(ship Ship) Sea {
+	s.Hits = s.Hits.Without(ship.Cells())
+	s.Sunk = s.Sunk.Union(ship.Cells())
+	s.Marked = s.Marked.Union(ship.Around().Without(s.Misses))
+	s.Afloat[ship.Decks()]--
+	return s
+}

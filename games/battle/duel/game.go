@@ -1,0 +1,92 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"arbalest/games/battle"
+)
+
+// Side is one of the two players. It indexes every pair in this package.
+type Side int
+
+// Under classic rules the first side opens fire.
+const (
+	First Side = iota
+	Second
+)
+
+// Other is the opponent.
+func (s Side) Other() Side { return Second - s }
+
+// Game is the whole state of a duel once both fleets are placed. A move returns a new one.
+type Game struct {
+	mode    Mode
+	targets [2]Board // what each side fires at
+	pending [2]Set
+	shooter Side // under classic rules
+	turn    int
+}
+
+// Start begins a duel between two fleets. It refuses one as Fleet.Check does.
+func Start(mode Mode, fleets [2]Fleet) (Game, error) {
+	if !slices.Contains(Modes(), mode) {
+		return Game{}, fmt.Errorf("the rules are %s or %s, not %q", Salvo, Classic, mode)
+	}
+	g := Game{mode: mode}
+	for owner, fleet := range fleets {
+		board, err := NewBoard(fleet)
+		if err != nil {
+			return Game{}, fmt.Errorf("fleet %d: %w", owner+1, err)
+		}
+		g.targets[Side(owner).Other()] = board
+	}
+	return g, nil
+}
+
+// Mode is the rules being played.
+func (g Game) Mode() Mode { return g.mode }
+
+// Turn is how many times shots have landed. A salvo that waits does not count.
+func (g Game) Turn() int { return g.turn }
+
+// View is the enemy's sea as the shooter knows it. Anyone may see it.
+func (g Game) View(shooter Side) Sea { return g.targets[shooter].sea }
+
+// Fleet is a side's own ships: its secret until the duel is over.
+func (g Game) Fleet(owner Side) Fleet { return g.targets[owner.Other()].fleet }
+
+// Pending is the salvo that a side has chosen and that has not landed: its secret.
+func (g Game) Pending(shooter Side) Set { return g.pending[shooter] }
+
+// Awaits reports whether a side may fire now. In a salvo duel both may.
+func (g Game) Awaits(side Side) bool {
+	switch {
+	case g.Over(), side != First && side != Second:
+		return false
+	case g.mode == Classic:
+		return side == g.shooter
+	default:
+		return g.pending[side].Empty()
+	}
+}
+
+// Shots is how many cells a side's next move must name.
+func (g Game) Shots(shooter Side) int { return g.mode.Shots(g.View(shooter)) }
+
+// Over reports whether a fleet has sunk.
+func (g Game) Over() bool { return g.Result() != "" }
+
+// Result is the winner, a draw, or empty.
+func (g Game) Result() battle.Result {
+	switch first, second := g.View(First).Beaten(), g.View(Second).Beaten(); {
+	case first && second:
+		return battle.Draw
+	case first:
+		return battle.First
+	case second:
+		return battle.Second
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,58 @@
+package duel
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// The patterns only cut a list into pieces. Whatever is no cell becomes a
+// piece as well, so that ParseCell can refuse it by name.
+const (
+	spacePattern = `[\s\pZ]*`
+	cellPattern  = `\pL+` + spacePattern + `\d+|\d+` + spacePattern + `\pL+`
+	strayPattern = `[^\s\pZ,;]+`
+)
+
+var cellPieces = regexp.MustCompile(cellPattern + `|` + strayPattern)
+
+// RepeatError refuses a list that names a cell twice.
+type RepeatError struct{ Cell Cell }
+
+func (e *RepeatError) Error() string { return fmt.Sprintf("%v is named twice", e.Cell) }
+
+// ParseCells reads cells apart by spaces, commas or semicolons, each as
+// ParseCell does. It refuses with a *CellError or a *RepeatError. How many
+// cells a move needs is for Game.Play to say.
+func ParseCells(text string) (Set, error) {
+	var cells Set
+	for _, piece := range cellPieces.FindAllString(text, -1) {
+		cell, err := ParseCell(piece)
+		if err != nil {
+			return Set{}, err
+		}
+		if cells.Has(cell) {
+			return Set{}, &RepeatError{Cell: cell}
+		}
+		cells = cells.With(cell)
+	}
+	return cells, nil
+}
+
+// String is the set as ParseCells reads it, as in "A1 C1 B7".
+func (s Set) String() string {
+	names := make([]string, 0, s.Len())
+	for cell := range s.All() {
+		names = append(names, cell.String())
+	}
+	return strings.Join(names, " ")
+}
+
+// MarshalText writes what String does.
+func (s Set) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads what ParseCells does.
+func (s *Set) UnmarshalText(text []byte) (err error) {
+	*s, err = ParseCells(string(text))
+	return err
+}
