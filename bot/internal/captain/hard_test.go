@@ -1,0 +1,73 @@
+package captain_test
+
+import (
+	"strings"
+	"testing"
+
+	"arbalest/bot/internal/captain"
+	"arbalest/games/battle/duel"
+)
+
+func missedRows(count int) string { return strings.Repeat("oooooooooo ", count) }
+
+func TestHardSkipsGapsTooSmallForAnyShipAfloat(t *testing.T) {
+	wantFire(t, captain.Hard, 3, duel.Census{3: 1}, `
+		..o???o..o
+		..oooooooo `+missedRows(8))
+}
+
+func TestHardKnowsThatTwoHitsInLineMayBeOneShip(t *testing.T) {
+	wantFire(t, captain.Hard, 1, duel.Census{3: 1}, `
+		.....
+		.x?x.
+		.....`)
+}
+
+func TestHardSearchesTheRimOnceLongShipsSinkThere(t *testing.T) {
+	wantFire(t, captain.Hard, 1, duel.Census{2: 2, 3: 1}, `
+		####~###~?
+		~~~~~~~~~?
+		#~.......?
+		#~.......?
+		~~.......?
+		?........?
+		?........?
+		?........?
+		?........?
+		??????????`)
+}
+
+func TestHardSearchesOpenWaterOnceALongShipSinksThere(t *testing.T) {
+	wantFire(t, captain.Hard, 1, duel.Census{4: 1}, `
+		..........
+		.~~~~~???.
+		.~###~???.
+		.~~~~~???.
+		.????????.
+		.????????.
+		.????????.
+		.????????.
+		.????????.
+		..........`)
+}
+
+func TestHardSpreadsItsOpeningSalvo(t *testing.T) {
+	for i := range 30 {
+		salvo := captain.Hard.Aim(duel.Sea{Afloat: duel.FullCensus()}, duel.SalvoSize, stream("test", i))
+		for cell := range salvo.All() {
+			if (duel.Ship{Bow: cell, Stern: cell}).Around().Meets(salvo) {
+				t.Fatalf("%v has a neighbour in %v", cell, salvo)
+			}
+		}
+	}
+}
+
+func TestHardVariesItsOpening(t *testing.T) {
+	openings := map[duel.Set]bool{}
+	for i := range 30 {
+		openings[captain.Hard.Aim(duel.Sea{Afloat: duel.FullCensus()}, duel.SalvoSize, stream("test", i))] = true
+	}
+	if len(openings) < 20 {
+		t.Errorf("30 duels have only %d openings", len(openings))
+	}
+}
