@@ -22,17 +22,17 @@ const (
 
 // navy is one side's look. The first is all circles and the second all corners, and they face each other.
 type navy struct {
-	name    string
-	wins    battle.Result
-	ink     paint.Ink
-	left    int
-	heading float64 // 1 to the right, -1 to the left
-	emblem  func(centre paint.Point, radius float64) paint.Shape
+	name       string
+	wins       battle.Result
+	ink, shade paint.Ink
+	left       int
+	heading    float64 // 1 to the right, -1 to the left
+	emblem     func(centre paint.Point, radius float64) paint.Shape
 }
 
 var navies = [2]navy{
-	{name: "1", wins: battle.First, ink: sky, left: margin, heading: 1, emblem: paint.Disc},
-	{name: "2", wins: battle.Second, ink: violet, left: cardWidth - margin - seaWidth, heading: -1, emblem: lozenge},
+	{name: "1", wins: battle.First, ink: sky, shade: ocean, left: margin, heading: 1, emblem: paint.Disc},
+	{name: "2", wins: battle.Second, ink: rose, shade: wine, left: cardWidth - margin - seaWidth, heading: -1, emblem: lozenge},
 }
 
 func (n navy) sea() image.Rectangle { return image.Rect(n.left, seaTop, n.left+seaWidth, seaBottom) }
@@ -45,18 +45,21 @@ func (n navy) astern(distance, y float64) paint.Point {
 // seas is what all battles are drawn from.
 type seas struct {
 	backdrop paint.Canvas
+	ships    [len(navies)]map[battle.Ship]*paint.Sprite
 	signs    map[sprites.Name]*paint.Sprite
 }
 
 var seaKit = sync.OnceValue(func() *seas {
 	names := []sprites.Name{sprites.Blast, sprites.Trophy, sprites.Handshake, sprites.Flag, sprites.Waves}
-	p := newPalette([]paint.Ink{card, sea, night, sky, violet}, names...)
-	k := &seas{backdrop: newCard(p, battleHeight), signs: icons(p, 60, names...)}
-	for _, n := range navies {
+	p := newPalette([]paint.Ink{card, sea, night, sky, rose}, names...)
+	k := &seas{backdrop: newCard(p, battleHeight), signs: icons(p, 56, names...)}
+	for side, n := range navies {
+		k.ships[side] = n.recordShips(p)
 		k.backdrop.Fill(n.emblem(n.astern(40, headline), 30), n.ink)
 		k.backdrop.Text(largeFont, n.name, n.astern(40, headline), paint.Centre, night)
 		k.backdrop.Fill(paint.Box(n.sea(), 22), sea)
 		k.backdrop.Fill(paint.Box(n.gauge(), 18), night)
+		drawSeaCells(k.backdrop, n, battle.SeaCells, 4, 4, slate)
 		k.backdrop.Stamp(icon(p, sprites.Waves, 40), n.gaugeLabel().Move(0, -24))
 	}
 	return k
@@ -70,7 +73,7 @@ func Battle(b view.Battle) Picture {
 	drawRound(c, b.Turn)
 	for side, n := range navies {
 		k.drawResult(c, n, b)
-		k.drawFleet(c, n, b.Fleets[side], b.Hits[side])
+		k.drawFleet(c, side, b.Fleets[side], b.Hits[side])
 		drawGauge(c, n, b.Fleets[side].Unshot)
 	}
 	return still("battle", c)
@@ -109,16 +112,16 @@ func (n navy) gaugeLabel() paint.Point {
 	return paint.Pt(float64(n.left)+46, paint.Middle(n.gauge()).Y)
 }
 
-// drawGauge has a square for each unshot cell, and a speck for each that is used up.
+// drawGauge has a square for each unshot cell, over the specks that stand for all of them.
 func drawGauge(c paint.Canvas, n navy, unshot int) {
-	const rows, across, down = 5, 13, 16
 	c.Text(bodyFont, strconv.Itoa(unshot), n.gaugeLabel().Move(0, 20), paint.Centre, white)
-	for cell := range battle.SeaCells {
-		at := n.gaugeLabel().Move(float64(56+cell/rows*across), float64((cell%rows-rows/2)*down))
-		if cell < unshot {
-			c.Rectangle(paint.Around(at, across-3, down-3), n.ink)
-		} else {
-			c.Rectangle(paint.Around(at, 4, 4), slate)
-		}
+	drawSeaCells(c, n, unshot, 10, 13, n.ink)
+}
+
+func drawSeaCells(c paint.Canvas, n navy, count, width, height int, ink paint.Ink) {
+	const rows, across, down = 5, 13, 16
+	first := paint.Around(n.gaugeLabel().Move(56, -rows/2*down), width, height)
+	for cell := range count {
+		c.Rectangle(first.Add(image.Pt(cell/rows*across, cell%rows*down)), ink)
 	}
 }

@@ -2,27 +2,34 @@ package art
 
 import (
 	"bytes"
+	"fmt"
 	"image/gif"
 	"image/png"
 	"io"
 	"testing"
 
 	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
 	"arbalest/games/slots"
 )
 
 // Each benchmark goes round many views, or the processor would learn one by heart.
 
+// someSpins come from twenty players, most of whom bet the usual five.
 func someSpins(keep func(slots.Grid) bool) (spins []view.Spin) {
-	for d := newDice(1); len(spins) < 256; {
+	for d := newDice(1); len(spins) < 1000; {
 		if g := slots.Spin(d); keep(g) {
-			spins = append(spins, spinOf(g))
+			s, times := spinOf(g), credit.Cents(max(1, d.Draw(20)-15))
+			s.Player.Name, s.Bet, s.Payout = fmt.Sprint("Robin Hood ", d.Draw(20)), times*s.Bet, times*s.Payout
+			spins = append(spins, s)
 		}
 	}
 	return spins
 }
 
 func anyGrid(slots.Grid) bool { return true }
+
+func noLine(g slots.Grid) bool { return !g.BigWin() }
 
 func someTurns[V any](game func(seed int) []V) (turns []V) {
 	for seed := range 32 {
@@ -33,7 +40,9 @@ func someTurns[V any](game func(seed int) []V) (turns []V) {
 
 func measure[V any](b *testing.B, views []V, draw func(V) Picture) {
 	b.Helper()
-	Warm()
+	for _, v := range views {
+		draw(v) // tiles and glyphs are prepared on first use
+	}
 	b.ReportAllocs()
 	size, i := 0, 0
 	for ; b.Loop(); i++ {
@@ -44,9 +53,16 @@ func measure[V any](b *testing.B, views []V, draw func(V) Picture) {
 
 func BenchmarkSpin(b *testing.B) { measure(b, someSpins(anyGrid), Spin) }
 
-func BenchmarkAnimatedSpin(b *testing.B) { measure(b, someSpins(anyGrid), AnimatedSpin) }
-
-func BenchmarkAnimatedBigWin(b *testing.B) { measure(b, someSpins(slots.Grid.BigWin), AnimatedSpin) }
+func BenchmarkAnimatedSpin(b *testing.B) {
+	strangers := someSpins(anyGrid)
+	for i := range strangers {
+		strangers[i].Player.Name, strangers[i].Payout = fmt.Sprint("Robin Hood ", i), credit.Cents(i)
+	}
+	b.Run("all", func(b *testing.B) { measure(b, someSpins(anyGrid), AnimatedSpin) })
+	b.Run("no-line", func(b *testing.B) { measure(b, someSpins(noLine), AnimatedSpin) })
+	b.Run("big-win", func(b *testing.B) { measure(b, someSpins(slots.Grid.BigWin), AnimatedSpin) })
+	b.Run("strangers", func(b *testing.B) { measure(b, strangers, AnimatedSpin) })
+}
 
 func BenchmarkHunt(b *testing.B) {
 	measure(b, someTurns(randomHunt), func(h view.Hunt) Picture { return Hunt(h, nil) })

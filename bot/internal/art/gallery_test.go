@@ -46,7 +46,7 @@ func huntGallery() map[string]Picture {
 		"hunt-start":    Hunt(newHunter(testCave, 1, 0).seen, nil),
 		"hunt-aim":      Hunt(explorer().seen, wumpus.Path{12, 13, 20}),
 		"hunt-flights":  Hunt(explorer().shoot(4, 5, 6).walk(2).shoot(10, 9, 18, 9, 18).seen, nil),
-		"hunt-bats":     Hunt(explorer().walk(2, 1, 8, 7).seen, nil),
+		"hunt-bats":     Hunt(newHunter(testCave, 1, 1).walk(8, 7).seen, nil),
 		"hunt-warnings": Hunt(newHunter(crowded, 16, 0).seen, nil),
 		"hunt-quit":     Hunt(quit, nil),
 	}

@@ -10,21 +10,22 @@ import (
 	"arbalest/games/wumpus"
 )
 
-const huntHeight = 760
+const huntHeight = 776
 
 // cave is what all hunts are drawn from.
 type cave struct {
 	backdrop     paint.Canvas
+	rooms        map[roomLook]*paint.Sprite
 	large, small map[sprites.Name]*paint.Sprite
 }
 
 var caveKit = sync.OnceValue(func() *cave {
-	dwellers := []sprites.Name{
-		sprites.Hunter, sprites.Skull, sprites.Wumpus, sprites.Pit, sprites.Bat,
+	names := []sprites.Name{
+		sprites.Hunter, sprites.Skull, sprites.Wumpus, sprites.Slain, sprites.Pit, sprites.Bat,
 		sprites.Stench, sprites.Draught, sprites.Noise, sprites.Arrow, sprites.Trophy, sprites.Flag, sprites.Steps,
 	}
-	p := newPalette([]paint.Ink{card, night, slate}, dwellers...)
-	k := &cave{backdrop: newCard(p, huntHeight), large: icons(p, 58, dwellers...), small: icons(p, 36, dwellers...)}
+	p := newPalette([]paint.Ink{card, night, slate}, names...)
+	k := &cave{backdrop: newCard(p, huntHeight), rooms: recordRooms(p), large: icons(p, 58, names...), small: icons(p, badgeSize, names...)}
 	drawCave(k.backdrop)
 	k.backdrop.Stamp(k.small[sprites.Steps], turnsAt)
 	return k
@@ -78,7 +79,7 @@ func (k *cave) drawCorners(c paint.Canvas, h view.Hunt) {
 // endingSigns tells each ending in pictures: its causes, then its outcome.
 var endingSigns = map[wumpus.Ending][]sprites.Name{
 	"":                      {sprites.Flag},
-	wumpus.Won:              {sprites.Arrow, sprites.Wumpus, sprites.Trophy},
+	wumpus.Won:              {sprites.Arrow, sprites.Slain, sprites.Trophy},
 	wumpus.WalkedIntoWumpus: {sprites.Steps, sprites.Wumpus, sprites.Skull},
 	wumpus.WumpusCameIn:     {sprites.Wumpus, sprites.Hunter, sprites.Skull},
 	wumpus.FellInPit:        {sprites.Steps, sprites.Pit, sprites.Skull},

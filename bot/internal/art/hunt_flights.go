@@ -36,7 +36,9 @@ func lane(h view.Hunt, way []hop, i int) (from, to paint.Point) {
 	from, to = roomCentre(this.from), roomCentre(this.to)
 	ahead := from.Toward(to)
 	shift := ahead.Right().Mul(aside)
-	return from.Add(shift).Add(ahead.Mul(radius(h, this.from) - 6)), to.Add(shift).Sub(ahead.Mul(radius(h, this.to) + 4 - aside/3))
+	// A lane off the middle meets a room's rim later.
+	leave, enter := radius(h, this.from)-6, radius(h, this.to)+4-aside/3
+	return from.Add(shift).Add(ahead.Mul(leave)), to.Add(shift).Sub(ahead.Mul(enter))
 }
 
 // drawFlights draws the latest arrow boldly, and the earlier ones thin.
@@ -71,8 +73,10 @@ func drawArrow(c paint.Canvas, from, to paint.Point) {
 func drawSpentArrow(c paint.Canvas, from, to paint.Point) {
 	const width, head = 3, 14
 	ahead := from.Toward(to)
-	c.Fill(paint.Line(from, to.Sub(ahead.Mul(head)), width), coral)
+	neck := to.Sub(ahead.Mul(head))
+	c.Fill(paint.Line(from, neck, width+2*casing), night)
 	c.Fill(paint.Head(to, ahead, head), coral)
+	c.Fill(paint.Line(from, neck, width), coral)
 }
 
 // drawAim is dashed, since that arrow has yet to fly.

@@ -10,9 +10,9 @@ import (
 	"arbalest/games/wumpus"
 )
 
-const mapRadius = 346
+const mapRadius = 340
 
-var mapCentre = paint.Pt(cardWidth/2, 420)
+var mapCentre = paint.Pt(cardWidth/2, 422)
 
 // roomCentre lays the dodecahedron flat: rooms 1 to 5 outside, 6 to 15 in a ring, 16 to 20 inside.
 func roomCentre(r wumpus.Room) paint.Point {
@@ -30,8 +30,9 @@ func roomCentre(r wumpus.Room) paint.Point {
 	return mapCentre.Add(p.Mul(mapRadius))
 }
 
-// nooks is the directions between a room's tunnels, the highest first: where its badges go.
-func nooks(r wumpus.Room) (between [3]paint.Point) {
+// nooks is the places between a room's tunnels where its badges go, the highest first.
+func nooks(r wumpus.Room, radius float64) (between [3]paint.Point) {
+	const overhang, clearance, tagDepth = 15, 24, 12
 	var turns [3]float64
 	for i, next := range r.Tunnels() {
 		way := roomCentre(r).Toward(roomCentre(next))
@@ -39,7 +40,12 @@ func nooks(r wumpus.Room) (between [3]paint.Point) {
 	}
 	slices.Sort(turns[:])
 	for i, after := range [...]float64{turns[1], turns[2], turns[0] + 1} {
-		between[i] = paint.Polar(1, (turns[i]+after)/2)
+		way := paint.Polar(1, (turns[i]+after)/2)
+		reach := max(radius+overhang, clearance/math.Sin(math.Pi*(after-turns[i])))
+		if radius == denRadius && way.Y > 0.6 {
+			reach += tagDepth
+		}
+		between[i] = roomCentre(r).Add(way.Mul(reach))
 	}
 	slices.SortFunc(between[:], func(a, b paint.Point) int { return cmp.Compare(a.Y, b.Y) })
 	return between
@@ -59,7 +65,7 @@ func drawCave(c paint.Canvas) {
 	for from := wumpus.Room(1); from <= wumpus.Rooms; from++ {
 		for _, to := range from.Tunnels() {
 			if from < to {
-				drawTunnel(c, from, to, 8, slate)
+				drawTunnel(c, from, to, 6, steel)
 			}
 		}
 	}
@@ -72,7 +78,7 @@ func drawTunnels(c paint.Canvas, h view.Hunt) {
 		low, high := min(step.From, step.Move.Walk), max(step.From, step.Move.Walk)
 		if len(step.Move.Shoot) == 0 && !walked[low][high] {
 			walked[low][high] = true
-			drawTunnel(c, low, high, 8, muted)
+			drawTunnel(c, low, high, 10, muted)
 		}
 	}
 	if !h.Over() {

@@ -14,6 +14,7 @@ const (
 	roomRadius = 28
 	// denRadius is that of a room with someone or something in it.
 	denRadius = 38
+	badgeSize = 36
 )
 
 func (k *cave) drawRooms(c paint.Canvas, h view.Hunt) {
@@ -21,7 +22,7 @@ func (k *cave) drawRooms(c paint.Canvas, h view.Hunt) {
 		if inside := occupants(h, r); len(inside) > 0 {
 			k.drawDen(c, h, r, inside[0])
 		} else {
-			drawRoom(c, h, r)
+			c.Stamp(k.rooms[roomLook{r, h.Known[r].Visited, offered(h, r)}], roomCentre(r))
 		}
 	}
 	for r := wumpus.Room(1); r <= wumpus.Rooms; r++ {
@@ -34,6 +35,9 @@ func occupants(h view.Hunt, r wumpus.Room) []sprites.Name {
 	var names []sprites.Name
 	if h.Cave != nil && h.Cave.Wumpus == r {
 		names = append(names, sprites.Wumpus)
+		if h.Ending == wumpus.Won {
+			names[0] = sprites.Slain
+		}
 	}
 	if h.Cave != nil && slices.Contains(h.Cave.Pits[:], r) {
 		names = append(names, sprites.Pit)
@@ -60,19 +64,36 @@ func radius(h view.Hunt, r wumpus.Room) float64 {
 
 func offered(h view.Hunt, r wumpus.Room) bool { return !h.Over() && h.Room.Leads(r) }
 
-// drawRoom is light once visited and dark until then, and ringed while a tunnel offers it.
-func drawRoom(c paint.Canvas, h view.Hunt, r wumpus.Room) {
-	at, rim, floor, number := roomCentre(r), steel, panel, muted
-	if offered(h, r) {
-		c.Fill(paint.Disc(at, roomRadius+5), gold)
-		rim, number = night, white
+// roomLook is all that decides how a room with no occupant is drawn.
+type roomLook struct {
+	room             wumpus.Room
+	visited, offered bool
+}
+
+func recordRooms(p *paint.Palette) map[roomLook]*paint.Sprite {
+	rooms := map[roomLook]*paint.Sprite{}
+	for r := wumpus.Room(1); r <= wumpus.Rooms; r++ {
+		for _, l := range []roomLook{{r, false, false}, {r, false, true}, {r, true, false}, {r, true, true}} {
+			rooms[l] = p.Record(paint.Around(paint.Point{}, 2*denRadius, 2*denRadius), card, l.draw)
+		}
 	}
-	if h.Known[r].Visited {
-		floor, number = cream, night
+	return rooms
+}
+
+// draw makes a room light once visited and dark until then, and rings it while a tunnel offers it.
+func (l roomLook) draw(c paint.Canvas) {
+	var at paint.Point
+	rim, floor, number := steel, slate, white
+	if l.visited {
+		rim, floor, number = cream, cream, night
+	}
+	if l.offered {
+		c.Fill(paint.Disc(at, roomRadius+6), gold)
+		rim = night
 	}
 	c.Fill(paint.Disc(at, roomRadius), rim)
 	c.Fill(paint.Disc(at, roomRadius-3), floor)
-	c.Text(roomFont, strconv.Itoa(int(r)), at, paint.Centre, number)
+	c.Text(roomFont, strconv.Itoa(int(l.room)), at, paint.Centre, number)
 }
 
 // drawDen shows a room's occupant, with the number on a tag below.
@@ -87,10 +108,6 @@ func (k *cave) drawDen(c paint.Canvas, h view.Hunt, r wumpus.Room, occupant spri
 	c.Fill(paint.Disc(at, denRadius), rim)
 	c.Fill(paint.Disc(at, denRadius-4), slate)
 	c.Stamp(k.large[occupant], at.Move(0, -7))
-	if occupant == sprites.Wumpus && h.Ending == wumpus.Won {
-		cross(c, at.Move(0, -6), 19, 6+2*casing, night)
-		cross(c, at.Move(0, -6), 19, 6, coral)
-	}
 	tag := at.Move(0, 32)
 	c.Fill(paint.Box(paint.Around(tag, 46, 28), 12), rim)
 	c.Text(smallFont, strconv.Itoa(int(r)), tag, paint.Centre, night)
@@ -103,7 +120,7 @@ func (k *cave) drawBadges(c paint.Canvas, h view.Hunt, r wumpus.Room) {
 		names = inside[1:]
 	}
 	for i, name := range names {
-		c.Stamp(k.small[name], roomCentre(r).Add(nooks(r)[i].Mul(radius(h, r)+14)))
+		c.Stamp(k.small[name], nooks(r, radius(h, r))[i])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"sync"
 
+	"arbalest/bot/internal/art/encode"
 	"arbalest/bot/internal/art/paint"
 	"arbalest/bot/internal/art/sprites"
 	"arbalest/bot/internal/view"
@@ -12,11 +13,13 @@ import (
 
 const (
 	spinHeight = 592
-	cellSize   = 152
-	symbolSize = 108
-	reelPad    = 5 // between a reel's edge and its cells
-	reelGap    = 7
-	reelsTop   = 96
+	// The reels and the tally start and end on the bands of the GIF encoder.
+	cellHeight = 4 * encode.BandHeight
+	cellWidth  = 160
+	reelPitch  = cellWidth + 6
+	reelsTop   = 104
+	bezel      = 10
+	symbolSize = 112
 )
 
 // machine is what all spins are drawn from.
@@ -26,6 +29,7 @@ type machine struct {
 	plain, lit [slots.Symbols]paint.Canvas // whole cells
 	icons      [slots.Symbols]*paint.Sprite
 	star, chip *paint.Sprite
+	tiles      tileStore
 }
 
 var slotKit = sync.OnceValue(func() *machine {
@@ -35,9 +39,7 @@ var slotKit = sync.OnceValue(func() *machine {
 	}
 	p := newPalette([]paint.Ink{slate, cream, panel}, names...)
 	m := &machine{palette: p, backdrop: newCard(p, spinHeight), star: icon(p, sprites.Star, 24), chip: icon(p, sprites.Chip, 36)}
-	for reel := range slots.Side {
-		m.backdrop.Fill(paint.Box(reelRect(reel), 22), slate)
-	}
+	framed(m.backdrop, window(0).Union(moneyRect).Inset(-bezel), 16, 3, gold, night)
 	m.drawTallyBackdrop()
 	for s := range slots.Symbols {
 		m.icons[s] = icon(p, symbolSprite(s), 54)
@@ -50,12 +52,12 @@ func symbolSprite(s slots.Symbol) sprites.Name { return sprites.Name(s.String())
 
 // cells draws a symbol on its reel, and on the framed and starred tile of a scoring cell.
 func (m *machine) cells(symbol *paint.Sprite) (plain, lit paint.Canvas) {
-	r := image.Rect(0, 0, cellSize, cellSize)
+	r := image.Rect(0, 0, cellWidth, cellHeight)
 	plain, lit = m.palette.NewCanvas(r, slate), m.palette.NewCanvas(r, slate)
-	framed(lit, r.Inset(2), 18, 6, gold, cream)
+	framed(lit, image.Rect(0, 1, cellWidth, cellHeight-1), 14, 7, gold, cream)
 	plain.Stamp(symbol, paint.Middle(r))
 	lit.Stamp(symbol, paint.Middle(r))
-	corner := paint.Pt(21, 21)
+	corner := paint.Pt(20, 21)
 	lit.Fill(paint.Disc(corner, 19), gold)
 	lit.Fill(paint.Disc(corner, 16), night)
 	lit.Stamp(m.star, corner)
@@ -63,9 +65,8 @@ func (m *machine) cells(symbol *paint.Sprite) (plain, lit paint.Canvas) {
 }
 
 func cellRect(cell int) image.Rectangle {
-	x := margin + reelPad + cell%slots.Side*(cellSize+2*reelPad+reelGap)
-	y := reelsTop + reelPad + 3 + cell/slots.Side*cellSize
-	return image.Rect(x, y, x+cellSize, y+cellSize)
+	x, y := margin+bezel+cell%slots.Side*reelPitch, reelsTop+cell/slots.Side*cellHeight
+	return image.Rect(x, y, x+cellWidth, y+cellHeight)
 }
 
 // window is a reel's three cells.
@@ -73,32 +74,37 @@ func window(reel int) image.Rectangle {
 	return cellRect(reel).Union(cellRect(reel + slots.Cells - slots.Side))
 }
 
-func reelRect(reel int) image.Rectangle {
-	w := window(reel)
-	return image.Rect(w.Min.X-reelPad, reelsTop, w.Max.X+reelPad, spinHeight-margin)
-}
-
 // Spin is a spin's result, as a PNG.
 func Spin(s view.Spin) Picture {
-	c := slotKit().compose(s)
+	c := slotKit().unlined(s)
 	defer c.Release()
 	drawWinLines(c, s.Grid)
 	return still("spin", c)
 }
 
-// compose draws all of a spin but the lines of a big win.
-func (m *machine) compose(s view.Spin) paint.Canvas {
+// unlined is all of a spin but the lines of a big win.
+func (m *machine) unlined(s view.Spin) paint.Canvas {
 	c := m.backdrop.Clone()
-	drawName(c, s.Player, tallyRect.Min.X-2*margin)
-	for cell, symbol := range s.Grid {
-		face := m.plain[symbol]
-		if scores(s.Grid, symbol) {
-			face = m.lit[symbol]
-		}
-		c.Paste(face, cellRect(cell).Min)
+	drawPlayer(c, s.Player)
+	for cell := range s.Grid {
+		m.drawCell(c, s.Grid, cell)
 	}
-	m.drawTally(c, s)
+	for i, match := range s.Grid.Matches() {
+		m.drawMatch(c, i, match)
+	}
+	drawTotal(c, s.Grid.Points())
+	m.drawMoney(c, s)
 	return c
+}
+
+func drawPlayer(c paint.Canvas, player view.Member) { drawName(c, player, tallyLeft-2*margin) }
+
+func (m *machine) drawCell(c paint.Canvas, g slots.Grid, cell int) {
+	face := m.plain[g[cell]]
+	if scores(g, g[cell]) {
+		face = m.lit[g[cell]]
+	}
+	c.Paste(face, cellRect(cell).Min)
 }
 
 func scores(g slots.Grid, s slots.Symbol) bool { return s.Points(len(cellsOf(g, s))) > 0 }

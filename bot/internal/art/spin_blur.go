@@ -5,52 +5,65 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"arbalest/bot/internal/art/encode"
 	"arbalest/bot/internal/art/paint"
 	"arbalest/games/slots"
 )
 
 const (
-	smearHeight = 200
-	smearPitch  = 240 // from one symbol of a turning reel to the next
-	// smearStep is how far a reel turns in a tick. Over half the pitch, it would seem to run backwards.
-	smearStep = 88
+	smearHeight = 208
+	smearPitch  = 228 // from one symbol of a turning reel to the next
+	// smearSteps is how many ticks that takes. With two or fewer the reel would not seem to run downwards.
+	smearSteps = 3
 )
 
-// blur draws turning reels. A GIF pays again for every frame, mostly by its
-// changes of colour, so a passing symbol is a streaked silhouette in one ink.
-type blur struct {
-	machine *machine
-	smears  [slots.Symbols]paint.Canvas
-}
+// reelStrip is the order of the symbols on a turning reel: bright ones, and no two alike in a row.
+var reelStrip = [...]slots.Symbol{slots.Heart, slots.Bell, slots.Diamond, slots.Orange, slots.Clover, slots.Coin, slots.Grapes}
 
-func newBlur(m *machine) *blur {
-	b := &blur{machine: m}
-	for s := range slots.Symbols {
-		b.smears[s] = smear(m, s)
+// cover empties the reels and the tally, and is clear wherever a result changes nothing.
+func (m *machine) cover() paint.Canvas {
+	inside := window(0).Union(moneyRect)
+	total := image.Rect(tallyRight-120, headline-30, tallyRight, headline+30)
+	c := m.palette.NewCanvas(inside.Union(total), paint.Clear)
+	c.Paste(m.backdrop.Crop(inside), inside.Min)
+	c.Paste(m.backdrop.Crop(total), total.Min)
+	for reel := range slots.Side {
+		c.Rectangle(window(reel), slate)
 	}
-	return b
+	return c
 }
 
-func smear(m *machine, s slots.Symbol) paint.Canvas {
-	const streaks, streakWidth = 9, 12
-	c := m.palette.NewCanvas(image.Rect(0, 0, cellSize, smearHeight), slate)
-	outline, symbol := image.NewAlpha(image.Rect(0, 0, streaks, smearHeight-40)), symbolSprite(s).Image()
+// turningReel is a reel at each tick of a whole turn.
+func (m *machine) turningReel() (reel [len(reelStrip) * smearSteps]paint.Canvas) {
+	var smears [len(reelStrip)]paint.Canvas
+	for i, s := range reelStrip {
+		smears[i] = m.smear(s)
+	}
+	for tick := range reel {
+		reel[tick] = m.palette.NewCanvas(image.Rectangle{Max: window(0).Size()}, slate)
+		y := tick%smearSteps*smearPitch/smearSteps - smearPitch
+		for i := tick/smearSteps + len(smears); y < window(0).Dy(); i, y = i-1, y+smearPitch {
+			reel[tick].Paste(smears[i%len(smears)], image.Pt(0, y))
+		}
+	}
+	return reel
+}
+
+// smear is a symbol at speed. A GIF pays again for every frame, mostly by its
+// changes of colour, so this is a stretched outline in one ink, on rows that
+// thin out towards its ends.
+func (m *machine) smear(s slots.Symbol) paint.Canvas {
+	c := m.palette.NewCanvas(image.Rect(0, 0, cellWidth, smearHeight), slate)
+	outline, symbol := image.NewAlpha(paint.Around(paint.Middle(c.Rect), symbolSize-8, smearHeight)), symbolSprite(s).Image()
 	draw.BiLinear.Scale(outline, outline.Rect, symbol, symbol.Bounds(), draw.Src, nil)
 	ink := mainInk(m.plain[s])
-	for i := range streaks {
-		top, bottom := smearHeight, 0
-		for y := range outline.Rect.Dy() {
-			if outline.AlphaAt(i, y).A > 0x80 {
-				top, bottom = min(top, y), y
+	for y := 0; y < smearHeight; y += 2 + max(y-smearHeight/2, smearHeight/2-y)/72 {
+		var across image.Rectangle
+		for x := range cellWidth {
+			if outline.AlphaAt(x, y).A > 0x80 {
+				across = across.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
-		x, trail := (cellSize-streaks*streakWidth)/2+i*streakWidth, 36*(i%2)
-		for y := top + 40 - trail; y < bottom+40; y++ {
-			for dx := range streakWidth {
-				c.SetColorIndex(x+dx, y, ink)
-			}
-		}
+		c.Rectangle(across, ink)
 	}
 	return c
 }
@@ -65,35 +78,4 @@ func mainInk(cell paint.Canvas) paint.Ink {
 		}
 	}
 	return main
-}
-
-// draw shows the reels from first rightwards, after the given number of ticks.
-func (b *blur) draw(c paint.Canvas, first, ticks int) {
-	for reel := first; reel < slots.Side; reel++ {
-		w := c.Crop(window(reel))
-		w.Rectangle(w.Rect, slate)
-		turned := ticks*smearStep + reel*smearPitch*2/5
-		for place := -1; place*smearPitch < w.Rect.Dy(); place++ {
-			symbol := (turned/smearPitch - place + 3 + 5*reel) * 3 % int(slots.Symbols)
-			w.Paste(b.smears[symbol], w.Rect.Min.Add(image.Pt(0, place*smearPitch+turned%smearPitch)))
-		}
-	}
-}
-
-func (b *blur) frame(first, ticks int) encode.Frame {
-	c := b.machine.backdrop.Clone()
-	defer c.Release()
-	b.draw(c, first, ticks)
-	reels := c.Crop(reelsRect(first))
-	return encode.Frame{Patch: smallestPatch(reels), At: reels.Rect.Min, Delay: tick}
-}
-
-// opening starts the reels and empties the tally, but lets the name show through.
-func (b *blur) opening() encode.Frame {
-	c := b.machine.palette.NewCanvas(reelsRect(0).Union(tallyRect), paint.Clear)
-	for _, r := range []image.Rectangle{reelsRect(0), tallyRect} {
-		c.Paste(b.machine.backdrop.Crop(r), r.Min)
-	}
-	b.draw(c, 0, 0)
-	return encode.Frame{Patch: smallestPatch(c), At: c.Rect.Min, Delay: tick}
 }

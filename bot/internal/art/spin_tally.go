@@ -11,41 +11,40 @@ import (
 	"arbalest/games/slots"
 )
 
-// mostMatches is how many pairs nine cells hold.
-const mostMatches = slots.Cells / 2
-
-var (
-	// tallyRect holds all that a spin's result changes beside the reels.
-	tallyRect = image.Rect(540, 16, cardWidth-margin, spinHeight-margin)
-	moneyRect = image.Rect(tallyRect.Min.X, 400, tallyRect.Max.X, tallyRect.Max.Y)
+const (
+	// mostMatches is how many pairs nine cells hold.
+	mostMatches = slots.Cells / 2
+	matchPitch  = cellHeight / 2
+	tallyLeft   = margin + bezel + slots.Side*reelPitch
+	tallyRight  = cardWidth - margin - bezel
 )
 
+var moneyRect = image.Rect(tallyLeft, matchRect(mostMatches).Min.Y, tallyRight, reelsTop+slots.Side*cellHeight)
+
 func matchRect(i int) image.Rectangle {
-	return image.Rect(tallyRect.Min.X, reelsTop, tallyRect.Max.X, reelsTop+68).Add(image.Pt(0, 76*i))
+	return image.Rect(tallyLeft, reelsTop, tallyRight, reelsTop+matchPitch-6).Add(image.Pt(0, matchPitch*i))
 }
 
 func (m *machine) drawTallyBackdrop() {
-	m.backdrop.Stamp(icon(m.palette, sprites.Star, 52), paint.Pt(float64(tallyRect.Min.X)+40, headline))
+	m.backdrop.Stamp(icon(m.palette, sprites.Star, 52), paint.Pt(tallyLeft+40, headline))
 	for i := range mostMatches {
-		m.backdrop.Fill(paint.Box(matchRect(i), 18), panel)
+		m.backdrop.Fill(paint.Box(matchRect(i), 10), panel)
 	}
-	m.backdrop.Fill(paint.Box(moneyRect, 18), night)
-	m.backdrop.Rectangle(paint.Around(paint.Middle(moneyRect).Move(0, 20), moneyRect.Dx()-28, 2), steel)
+	m.backdrop.Rectangle(paint.Around(paint.Middle(moneyRect).Move(0, 18), moneyRect.Dx()-28, 2), steel)
 }
 
-func (m *machine) drawTally(c paint.Canvas, s view.Spin) {
-	ink := muted
-	for i, match := range s.Grid.Matches() {
-		m.drawMatch(c, matchRect(i), match)
-		ink = gold
+func drawTotal(c paint.Canvas, points int) {
+	ink := gold
+	if points == 0 {
+		ink = muted
 	}
-	c.Text(hugeFont, strconv.Itoa(s.Grid.Points()), paint.Pt(float64(tallyRect.Max.X)-16, headline), paint.Right, ink)
-	m.drawMoney(c, s)
+	c.Text(hugeFont, strconv.Itoa(points), paint.Pt(tallyRight-16, headline), paint.Right, ink)
 }
 
-func (m *machine) drawMatch(c paint.Canvas, r image.Rectangle, match slots.Match) {
+func (m *machine) drawMatch(c paint.Canvas, place int, match slots.Match) {
+	r := matchRect(place)
 	if match.Line {
-		framed(c, r, 18, 3, gold, panel)
+		framed(c, r, 10, 3, gold, panel)
 	}
 	middle := paint.Middle(r)
 	c.Stamp(m.icons[match.Symbol], middle.Move(-78, 0))
@@ -59,10 +58,10 @@ func (m *machine) drawMoney(c paint.Canvas, s view.Spin) {
 	if s.Net() > 0 {
 		net = mint
 	}
-	drawAmount(c, -s.Bet, middle.Move(0, -52), muted)
+	drawAmount(c, -s.Bet, middle.Move(0, -50), muted)
 	drawAmount(c, s.Payout, middle.Move(0, -10), white)
-	if room := drawAmount(c, s.Net(), middle.Move(0, 52), net); room > 44 {
-		c.Stamp(m.chip, middle.Move(-86, 52))
+	if room := drawAmount(c, s.Net(), middle.Move(0, 48), net); room > 44 {
+		c.Stamp(m.chip, middle.Move(-86, 48))
 	}
 }
 

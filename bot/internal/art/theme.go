@@ -26,6 +26,8 @@ const (
 	violet
 	sea
 	ocean
+	rose
+	wine
 )
 
 var inks = []color.RGBA{
@@ -44,6 +46,8 @@ var inks = []color.RGBA{
 	violet: rgb(0xc3a4ff),
 	sea:    rgb(0x14335e),
 	ocean:  rgb(0x2764a5),
+	rose:   rgb(0xff9fb4),
+	wine:   rgb(0xa84668),
 }
 
 func rgb(hex uint32) color.RGBA {
@@ -77,7 +81,7 @@ func newPalette(grounds []paint.Ink, names ...sprites.Name) *paint.Palette {
 }
 
 func icon(p *paint.Palette, name sprites.Name, size int) *paint.Sprite {
-	return p.Sprite(name.Image(), size, size)
+	return p.Sprite(name.Image(), size)
 }
 
 // newCard has a rim, which sets it off from a dark page as its body does from a light one.

@@ -6,7 +6,6 @@ package encode
 import (
 	"encoding/binary"
 	"image"
-	"sync"
 )
 
 // bitWriter packs codes from the low bit up, as deflate and GIF both do.
@@ -17,20 +16,15 @@ type bitWriter struct {
 	count   uint   // how many of those
 }
 
-var writers = sync.Pool{New: func() any { return new(bitWriter) }}
-
-// newBitWriter has room for any coding of the picture, so that write need not check.
-func newBitWriter(m *image.Paletted) *bitWriter {
-	w := writers.Get().(*bitWriter)
+// reset makes room for any coding of a picture of the given size, so that write need not check.
+func (w *bitWriter) reset(size image.Point) {
 	*w = bitWriter{buffer: w.buffer}
-	if most := 2*(m.Rect.Dx()+1)*m.Rect.Dy() + 16; len(w.buffer) < most {
+	if most := 2*(size.X+1)*size.Y + 16; len(w.buffer) < most {
 		w.buffer = make([]byte, most)
 	}
-	return w
 }
 
-func (w *bitWriter) release() { writers.Put(w) }
-
+// write takes up to 56 bits.
 func (w *bitWriter) write(code uint64, width uint) {
 	pending, count := w.pending|code<<(w.count&7), w.count+width
 	binary.LittleEndian.PutUint64(w.buffer[w.length:], pending)
@@ -38,7 +32,7 @@ func (w *bitWriter) write(code uint64, width uint) {
 	w.pending, w.count = pending>>(count&56), count&7
 }
 
-// bytes is valid until release.
+// bytes is valid until the next reset.
 func (w *bitWriter) bytes() []byte { return w.buffer[:w.length+(w.count+7)/8] }
 
 func row(m *image.Paletted, y int) []byte { return m.Pix[y*m.Stride:][:m.Rect.Dx()] }

@@ -1,7 +1,6 @@
 package encode
 
 import (
-	"image"
 	"math/bits"
 )
 
@@ -25,44 +24,52 @@ func (w *bitWriter) code(c code) { w.write(uint64(c.bits), uint(c.width)) }
 
 var literals, lengths = fixedCodes()
 
-// deflate writes a picture's PNG rows as one block with the fixed Huffman
-// codes. It tries two matches only: the row above, and the pixel to the left.
-func deflate(w *bitWriter, m *image.Paletted) {
-	up, left := distanceCode(m.Rect.Dx()+len(unfiltered)), distanceCode(1)
+// deflate writes rows of the given length as one block with the fixed Huffman
+// codes. It tries two matches only: the pixel to the left, and the row above.
+func deflate(w *bitWriter, rows []byte, stride int) {
+	left, up := distanceCode(1), distanceCode(stride)
 	w.write(lastFixedBlock, 3)
-	var above []byte
-	for y := range m.Rect.Dy() {
-		pixels := row(m, y)
-		w.code(literals[unfiltered[0]])
-		w.code(literals[pixels[0]])
-		for x := 1; x < len(pixels); {
-			ahead := pixels[x:min(x+longestMatch, len(pixels))]
-			length, distance := alike(ahead, pixels[x-1:]), left
-			if above != nil {
-				// The longer distance takes a byte more to write.
-				if n := alike(ahead, above[x:]); n > length+1 {
-					length, distance = n, up
-				}
+	w.code(literals[rows[0]])
+	at := 1
+	for at+8 <= len(rows) {
+		ahead := word(rows[at:])
+		length, distance, back := sameBytes(ahead, word(rows[at-1:])), left, 1
+		if at >= stride {
+			if n := sameBytes(ahead, word(rows[at-stride:])); n > length || n == 8 {
+				length, distance, back = n, up, stride
 			}
-			if length < shortestMatch {
-				w.code(literals[pixels[x]])
-				x++
-				continue
-			}
-			w.code(lengths[length].then(distance))
-			x += length
 		}
-		above = pixels
+		if length == 8 {
+			length = alike(rows[at:min(at+longestMatch, len(rows))], rows[at-back:])
+		}
+		next := lengths[length].then(distance)
+		if length < shortestMatch {
+			next, length = literals[byte(ahead)], 1
+		}
+		w.code(next)
+		at += length
+	}
+	for _, value := range rows[at:] {
+		w.code(literals[value])
 	}
 	w.code(symbolCode(endOfBlock))
 }
 
+// sameBytes is how many bytes two words share before the first that differs.
+func sameBytes(a, b uint64) int { return bits.TrailingZeros64(a^b) / 8 }
+
 // alike is the length of the start that a shares with b, which is no shorter.
 func alike(a, b []byte) int {
 	n := 0
+	for ; n+32 <= len(a); n += 32 {
+		p, q := (*[32]byte)(a[n:]), (*[32]byte)(b[n:])
+		if (word(p[:])^word(q[:]))|(word(p[8:])^word(q[8:]))|(word(p[16:])^word(q[16:]))|(word(p[24:])^word(q[24:])) != 0 {
+			break
+		}
+	}
 	for ; n+8 <= len(a); n += 8 {
-		if difference := word(a[n:]) ^ word(b[n:]); difference != 0 {
-			return n + bits.TrailingZeros64(difference)/8
+		if p, q := word(a[n:]), word(b[n:]); p != q {
+			return n + sameBytes(p, q)
 		}
 	}
 	for n < len(a) && a[n] == b[n] {

@@ -10,17 +10,21 @@ import (
 	"time"
 )
 
-// Patch is a rectangle of pixels encoded for a GIF. It fits anywhere in any
-// GIF of its palette, and its colour 0 lets earlier frames show through.
+// Patch is a rectangle of pixels encoded for any GIF of its palette. Its colour
+// 0 lets earlier frames show through.
 type Patch struct {
-	size   image.Point
-	blocks []byte
+	rect  image.Rectangle
+	codes []byte
+}
+
+// At is the same pixels in another place.
+func (p Patch) At(corner image.Point) Patch {
+	return Patch{rect: p.rect.Add(corner.Sub(p.rect.Min)), codes: p.codes}
 }
 
 // Frame paints a patch over what earlier frames left, and then waits.
 type Frame struct {
 	Patch Patch
-	At    image.Point
 	Delay time.Duration
 }
 
@@ -33,38 +37,22 @@ const (
 	longestBlock  = 255
 )
 
-// TightPatch is small but slow to make: for parts that are encoded once.
-func TightPatch(m *image.Paletted) Patch {
+// NewPatch is smaller than a Mosaic but slow to make: for parts that are encoded once.
+func NewPatch(m *image.Paletted) Patch {
 	var codes bytes.Buffer
 	w := lzw.NewWriter(&codes, lzw.LSB, literalWidth)
 	for y := range m.Rect.Dy() {
 		_, _ = w.Write(row(m, y)) // a bytes.Buffer does not fail
 	}
 	_ = w.Close()
-	return newPatch(m, codes.Bytes())
-}
-
-// QuickPatch is for parts that differ in every picture.
-func QuickPatch(m *image.Paletted) Patch {
-	w := newBitWriter(m)
-	defer w.release()
-	compressRuns(w, m)
-	return newPatch(m, w.bytes())
-}
-
-func newPatch(m *image.Paletted, codes []byte) Patch {
-	blocks := make([]byte, 0, len(codes)+len(codes)/longestBlock+1)
-	for block := range slices.Chunk(codes, longestBlock) {
-		blocks = append(append(blocks, byte(len(block))), block...)
-	}
-	return Patch{size: m.Rect.Size(), blocks: blocks}
+	return Patch{rect: m.Rect, codes: codes.Bytes()}
 }
 
 // GIFSize is the length of the file that GIF would make.
 func GIFSize(frames []Frame) int {
 	size := fileOverhead
 	for _, f := range frames {
-		size += frameOverhead + len(f.Patch.blocks)
+		size += frameOverhead + len(f.Patch.codes) + (len(f.Patch.codes)+longestBlock-1)/longestBlock
 	}
 	return size
 }
@@ -73,14 +61,17 @@ func GIFSize(frames []Frame) int {
 func GIF(palette color.Palette, frames []Frame) []byte {
 	const fullGlobalPalette, keepAndSeeThrough = 0xf7, 0x05
 	file := append(make([]byte, 0, GIFSize(frames)), "GIF89a"...)
-	file = append(appendPoint(file, frames[0].Patch.size), fullGlobalPalette, 0, 0)
+	file = append(appendPoint(file, frames[0].Patch.rect.Max), fullGlobalPalette, 0, 0)
 	file = appendColors(file, palette)
 	for _, f := range frames {
 		file = append(file, '!', 0xf9, 4, keepAndSeeThrough)
 		file = binary.LittleEndian.AppendUint16(file, uint16(f.Delay/(10*time.Millisecond)))
 		file = append(file, 0, 0, ',')
-		file = append(appendPoint(appendPoint(file, f.At), f.Patch.size), 0, literalWidth)
-		file = append(append(file, f.Patch.blocks...), 0)
+		file = append(appendPoint(appendPoint(file, f.Patch.rect.Min), f.Patch.rect.Size()), 0, literalWidth)
+		for block := range slices.Chunk(f.Patch.codes, longestBlock) {
+			file = append(append(file, byte(len(block))), block...)
+		}
+		file = append(file, 0)
 	}
 	return append(file, ';')
 }

@@ -2,10 +2,11 @@ package encode
 
 import (
 	"encoding/binary"
-	"hash/adler32"
 	"hash/crc32"
 	"image"
 	"image/color"
+	"slices"
+	"sync"
 )
 
 const (
@@ -15,14 +16,26 @@ const (
 	pngOverhead = 1024
 )
 
-// unfiltered starts every row of a PNG.
-var unfiltered = []byte{0}
+// pngScratch is PNG's working memory.
+type pngScratch struct {
+	rows []byte
+	out  bitWriter
+}
+
+var pngScratches = sync.Pool{New: func() any { return new(pngScratch) }}
 
 // PNG encodes a picture, under 32,768 pixels wide, whose first colour is the transparent one.
 func PNG(m *image.Paletted) []byte {
-	w := newBitWriter(m)
-	defer w.release()
-	deflate(w, m)
+	s := pngScratches.Get().(*pngScratch)
+	defer pngScratches.Put(s)
+	const unfiltered = 0
+	s.rows = slices.Grow(s.rows[:0], (m.Rect.Dx()+1)*m.Rect.Dy())
+	for y := range m.Rect.Dy() {
+		s.rows = append(append(s.rows, unfiltered), row(m, y)...)
+	}
+	w := &s.out
+	w.reset(m.Rect.Size())
+	deflate(w, s.rows, m.Rect.Dx()+1)
 
 	const depth, indexed = 8, 3
 	size := binary.BigEndian.AppendUint64(nil, uint64(m.Rect.Dx())<<32|uint64(m.Rect.Dy()))
@@ -30,17 +43,8 @@ func PNG(m *image.Paletted) []byte {
 	file = appendChunk(file, "IHDR", size, []byte{depth, indexed, 0, 0, 0})
 	file = appendChunk(file, "PLTE", appendColors(nil, m.Palette))
 	file = appendChunk(file, "tRNS", []byte{0})
-	file = appendChunk(file, "IDAT", []byte(zlibHeader), w.bytes(), checksum(m))
+	file = appendChunk(file, "IDAT", []byte(zlibHeader), w.bytes(), binary.BigEndian.AppendUint32(nil, adler(s.rows)))
 	return appendChunk(file, "IEND")
-}
-
-func checksum(m *image.Paletted) []byte {
-	sum := adler32.New()
-	for y := range m.Rect.Dy() {
-		sum.Write(unfiltered)
-		sum.Write(row(m, y))
-	}
-	return sum.Sum(nil)
 }
 
 func appendChunk(file []byte, kind string, parts ...[]byte) []byte {

@@ -1,12 +1,14 @@
 package paint
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
+	"slices"
 	"sync"
 )
 
-// Canvas is a paletted image to draw on. Whatever falls outside it is clipped.
+// Canvas is a paletted image to draw on. Shapes are clipped to it.
 type Canvas struct {
 	*image.Paletted
 	palette *Palette
@@ -25,8 +27,11 @@ func (p *Palette) NewCanvas(bounds image.Rectangle, ink Ink) Canvas {
 // Clone copies a canvas. Release the copy when it has been encoded.
 func (c Canvas) Clone() Canvas {
 	m := spare.Get().(*image.Paletted)
-	*m = image.Paletted{Pix: append(m.Pix[:0], c.Pix...), Stride: c.Stride, Rect: c.Rect, Palette: c.Palette}
-	return Canvas{m, c.palette}
+	area := c.Rect.Dx() * c.Rect.Dy()
+	*m = image.Paletted{Pix: slices.Grow(m.Pix[:0], area)[:area], Stride: c.Rect.Dx(), Rect: c.Rect, Palette: c.Palette}
+	clone := Canvas{m, c.palette}
+	clone.Paste(c, c.Rect.Min)
+	return clone
 }
 
 // Release lets a later Clone reuse the pixels.
@@ -41,8 +46,10 @@ func (c Canvas) Crop(r image.Rectangle) Canvas {
 func (c Canvas) Paste(part Canvas, at image.Point) {
 	shift := at.Sub(part.Rect.Min)
 	r := part.Rect.Add(shift).Intersect(c.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		copy(c.row(y, r.Min.X, r.Max.X), part.row(y-shift.Y, r.Min.X-shift.X, r.Max.X-shift.X))
+	to, from, width := c.PixOffset(r.Min.X, r.Min.Y), part.PixOffset(r.Min.X-shift.X, r.Min.Y-shift.Y), r.Dx()
+	for range r.Dy() {
+		copy(c.Pix[to:to+width], part.Pix[from:])
+		to, from = to+c.Stride, from+part.Stride
 	}
 }
 
@@ -52,6 +59,16 @@ func (c Canvas) Rectangle(r image.Rectangle, ink Ink) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		fill(c.row(y, r.Min.X, r.Max.X), ink)
 	}
+}
+
+// Blank reports whether every pixel is Clear.
+func (c Canvas) Blank() bool {
+	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; y++ {
+		if bytes.Count(c.row(y, c.Rect.Min.X, c.Rect.Max.X), []byte{Clear}) < c.Rect.Dx() {
+			return false
+		}
+	}
+	return true
 }
 
 // row is the pixels from left up to right, which must be on the canvas.

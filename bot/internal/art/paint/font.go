@@ -1,8 +1,7 @@
 package paint
 
 import (
-	"image"
-	"image/draw"
+	"image/color"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -21,7 +20,7 @@ type Font struct {
 }
 
 type glyph struct {
-	mask    *image.Alpha // placed relative to the pen
+	shape   *Sprite // about the pen
 	advance int
 }
 
@@ -54,9 +53,11 @@ func (f *Font) glyph(r rune) *glyph {
 		f.glyphs = map[rune]*glyph{}
 	}
 	bounds, mask, from, advance, ok := f.face.Glyph(fixed.Point26_6{}, r)
-	g := &glyph{mask: image.NewAlpha(bounds), advance: advance.Round()}
+	shift := from.Sub(bounds.Min)
+	g := &glyph{advance: advance.Round(), shape: newSprite(bounds, func(x, y int) (Ink, int) {
+		return Clear, coverage(color.AlphaModel.Convert(mask.At(x+shift.X, y+shift.Y)).(color.Alpha).A)
+	})}
 	if ok {
-		draw.Draw(g.mask, bounds, mask, from, draw.Src)
 		f.glyphs[r] = g
 	}
 	return g
@@ -85,17 +86,7 @@ func (c Canvas) Text(f *Font, text string, anchor Point, align Align, ink Ink) {
 	pen := anchor.Move(-float64(f.Width(text)*int(align))/2, f.Size*capHeight/2).pixel()
 	for _, r := range text {
 		g := f.glyph(r)
-		c.stencil(g.mask, pen, ink)
+		c.stencil(g.shape, pen, ink)
 		pen.X += g.advance
-	}
-}
-
-func (c Canvas) stencil(mask *image.Alpha, at image.Point, ink Ink) {
-	r := mask.Rect.Add(at).Intersect(c.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		row, alphas := c.row(y, r.Min.X, r.Max.X), mask.Pix[mask.PixOffset(r.Min.X-at.X, y-at.Y):]
-		for x, ground := range row {
-			row[x] = c.palette.blend(ink, ground, coverage(alphas[x]))
-		}
 	}
 }

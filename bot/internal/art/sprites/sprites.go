@@ -29,6 +29,7 @@ const (
 	Noise     Name = "noise"
 	Pit       Name = "pit"
 	Skull     Name = "skull"
+	Slain     Name = "slain"
 	Star      Name = "star"
 	Stench    Name = "stench"
 	Steps     Name = "steps"

@@ -1,0 +1,73 @@
+package encode
+
+import (
+	"image"
+	"sync"
+)
+
+// BandHeight is how many rows share an LZW dictionary. Many more would overflow it.
+const BandHeight = 38
+
+// Tile is a rectangle of a picture, compressed so that Mosaic can set it beside others.
+type Tile struct {
+	bands []band
+	alone func() Patch
+}
+
+// Patch is the tile by itself.
+func (t Tile) Patch() Patch { return t.alone() }
+
+// band is LZW with a dictionary of its own, and no code that spans two rows.
+type band struct {
+	rect    image.Rectangle
+	phrases []phrase
+	rowEnds []int // indexes in phrases
+}
+
+// phrase is an LZW code that does not depend on its place in a file. Below
+// colours it is one pixel; colours+i is the band's phrase i and the pixel after it.
+type phrase uint16
+
+const colours = 256
+
+// NewTile compresses a picture, under 1,700 pixels wide, in bands from its top.
+func NewTile(m *image.Paletted) Tile { return cut(m, newBand) }
+
+func cut(m *image.Paletted, compress func(*image.Paletted) band) Tile {
+	var t Tile
+	for r := m.Rect; !r.Empty(); r.Min.Y += BandHeight {
+		rows := image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+BandHeight)
+		t.bands = append(t.bands, compress(m.SubImage(rows).(*image.Paletted)))
+	}
+	t.alone = sync.OnceValue(func() Patch { return Mosaic(t) })
+	return t
+}
+
+func newBand(m *image.Paletted) band {
+	b, longer := band{rect: m.Rect}, map[[2]phrase]phrase{}
+	for y := range m.Rect.Dy() {
+		pixels := row(m, y)
+		current := phrase(pixels[0])
+		for _, pixel := range pixels[1:] {
+			key := [2]phrase{current, phrase(pixel)}
+			if known, ok := longer[key]; ok {
+				current = known
+				continue
+			}
+			longer[key] = phrase(colours + len(b.phrases))
+			b.phrases, current = append(b.phrases, current), phrase(pixel)
+		}
+		b.phrases = append(b.phrases, current)
+		b.rowEnds = append(b.rowEnds, len(b.phrases))
+	}
+	return b
+}
+
+// split parts a phrase of several pixels into the phrase before its last pixel, and that pixel.
+func (b *band) split(p phrase) (rest, last phrase) {
+	rest, last = b.phrases[p-colours], b.phrases[p-colours+1]
+	for last >= colours {
+		last = b.phrases[last-colours]
+	}
+	return rest, last
+}

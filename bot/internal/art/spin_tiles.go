@@ -1,0 +1,63 @@
+package art
+
+import (
+	"hash/maphash"
+	"image"
+	"sync"
+	"sync/atomic"
+
+	"arbalest/bot/internal/art/encode"
+	"arbalest/bot/internal/art/paint"
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+)
+
+// look is all that decides a tile's pixels.
+type look struct {
+	area        image.Rectangle
+	symbol      slots.Symbol
+	number      int
+	lit         bool
+	name        string
+	bet, payout credit.Cents
+}
+
+// tileStore is the tiles that earlier spins have encoded.
+type tileStore struct {
+	kept   sync.Map                        // of look to encode.Tile: about 700 at most
+	recent [256]atomic.Pointer[recentTile] // by the hash of the look
+}
+
+type recentTile struct {
+	look look
+	tile encode.Tile
+}
+
+var lookSeed = maphash.MakeSeed()
+
+// keptTile is for looks that are few: it compresses well, and only once.
+func (m *machine) keptTile(l look, draw func(paint.Canvas)) encode.Tile {
+	tile, ok := m.tiles.kept.Load(l)
+	if !ok {
+		tile, _ = m.tiles.kept.LoadOrStore(l, m.newTile(l.area, draw, encode.NewTile))
+	}
+	return tile.(encode.Tile)
+}
+
+// recentTile is for names and sums, which have no end but which a player repeats.
+func (m *machine) recentTile(l look, draw func(paint.Canvas)) encode.Tile {
+	slot := &m.tiles.recent[maphash.Comparable(lookSeed, l)%uint64(len(m.tiles.recent))]
+	recent := slot.Load()
+	if recent == nil || recent.look != l {
+		recent = &recentTile{look: l, tile: m.newTile(l.area, draw, encode.QuickTile)}
+		slot.Store(recent)
+	}
+	return recent.tile
+}
+
+func (m *machine) newTile(area image.Rectangle, draw func(paint.Canvas), compress func(*image.Paletted) encode.Tile) encode.Tile {
+	c := m.backdrop.Crop(area).Clone()
+	defer c.Release()
+	draw(c)
+	return compress(c.Paletted)
+}
