@@ -1,0 +1,72 @@
+// Package ev3 is a LEGO EV3 brick as a crossbow uses it. The packages below
+// reach a real one (stock, ev3dev) or stand in for one (sim, ev3test).
+package ev3
+
+import (
+	"context"
+	"time"
+)
+
+// Brick is a connected brick. It is not safe for concurrent use.
+//
+// The motor is stopped when a Brick is opened and when it is closed.
+type Brick interface {
+	// Exchange gives orders and takes a reading. They share one round trip, so
+	// that a redraw never costs a poll. After an error nobody knows whether the
+	// orders were carried out, and only Close is left.
+	Exchange(Orders) (Reading, error)
+	Close() error
+}
+
+// Opener connects to a brick, and may be called again after a Brick is closed.
+type Opener func(context.Context, Ports) (Brick, error)
+
+// Orders is what to change. The zero value changes nothing.
+type Orders struct {
+	Lamp   Colour // a busy sensor ignores this: repeat it until a Reading agrees
+	Screen *Screen
+	Tone   Tone
+	Turn   int  // degrees for the motor, either way
+	Stop   bool // lets the motor coast
+}
+
+// Reading is every part at one moment. A part's values mean nothing unless
+// Plugs has the right device in its port.
+type Reading struct {
+	Plugs   Plugs
+	Angle   int // cumulative degrees clockwise, in 16 bits
+	Move    Counts
+	Trigger Counts
+	Lamp    Colour
+	Motor   Rotor
+}
+
+// Counts is what a button has done since it was plugged in. Counting finds the
+// presses that fall between two readings.
+type Counts struct{ Presses, Releases int }
+
+func (c Counts) Down() bool { return c.Presses > c.Releases }
+
+// Rotor is the state of the motor.
+type Rotor struct {
+	Position int // degrees
+	Running  bool
+}
+
+// MotorPercent is the speed of every Turn, as a share of the motor's best.
+const MotorPercent = 50
+
+// Colour is the light of the colour sensor, which is a side effect of its mode.
+type Colour string
+
+const (
+	Red   Colour = "red"
+	Blue  Colour = "blue"
+	White Colour = "white"
+)
+
+// Tone is a beep. A new one cuts off the last.
+type Tone struct {
+	Hertz  int
+	Length time.Duration
+}
