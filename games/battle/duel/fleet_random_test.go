@@ -69,10 +69,3 @@ func TestARimFleetKeepsItsLongShipsOnTheBorder(t *testing.T) {
 		}
 	})
 }
-
-func BenchmarkRandomFleet(b *testing.B) {
-	source := gametest.Seed(b).Stream("fleets", 0)
-	for b.Loop() {
-		duel.RandomFleet(source)
-	}
-}
