@@ -23,6 +23,7 @@ type oddsCommand struct {
 	Slots  oddsSlotsCommand  `cmd:"" help:"What the slot machine pays back at the configured rate."`
 	Battle oddsBattleCommand `cmd:"" help:"How the automaton's battles end, and what bets on them pay back."`
 	Wumpus oddsWumpusCommand `cmd:"" help:"How a careful player's hunts end at the configured wake chance."`
+	Duel   oddsDuelCommand   `cmd:"" help:"How many shots the computer needs to sink a fleet."`
 }
 
 type oddsFlags struct {
