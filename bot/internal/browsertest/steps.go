@@ -10,7 +10,9 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // Go loads another page.
@@ -29,9 +31,7 @@ func (p *Page) Resize(width, height int64) {
 func (p *Page) PreferScheme(scheme string) {
 	p.tb.Helper()
 	params := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}
-	Run(p, "setting the colour scheme", func(ctx context.Context, target *chromedp.Target) (cdp.Empty, error) {
-		return cdp.Call(ctx, target, emulation.SetEmulatedMedia, params)
-	})
+	call(p, "setting the colour scheme", emulation.SetEmulatedMedia, params)
 }
 
 // Wait waits until a JavaScript expression is truthy.
@@ -70,7 +70,27 @@ func (p *Page) Click(selector string) {
 func (p *Page) Type(selector, keys string) {
 	p.tb.Helper()
 	Run(p, "focusing "+selector, chromedp.Focus(chromedp.CSS(selector)))
-	Run(p, "typing "+keys, chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		for _, event := range keystroke(key) {
+			call(p, "typing "+keys, input.DispatchKeyEvent, event)
+		}
+	}
+}
+
+// keystroke puts a key's text on its key-down, as a keyboard does. chromedp sends
+// the text in an event of its own, which a page's preventDefault cannot cancel.
+func keystroke(key rune) []input.DispatchKeyEventParams {
+	events := kb.Encode(key)
+	down, up := *events[0], *events[len(events)-1]
+	down.Text = events[1].Text
+	return []input.DispatchKeyEventParams{down, up}
+}
+
+func call[P, R any](p *Page, what string, command cdp.Command[P, R], params P) {
+	p.tb.Helper()
+	Run(p, what, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, target, command, params)
+	})
 }
 
 // Select chooses by value in the last select that matches a CSS selector.

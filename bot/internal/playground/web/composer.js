@@ -1,6 +1,6 @@
 // The input line. The server parses it, so the page knows nothing of commands.
 
-import { byId, el } from "./dom.js";
+import { byId, el, whenChanged } from "./dom.js";
 import { post } from "./server.js";
 import { showNotice } from "./timeline.js";
 
@@ -71,9 +71,11 @@ async function suggest() {
   return completion;
 }
 
+const drawSuggestions = whenChanged((all) => byId("suggestions").replaceChildren(...all.map(drawSuggestion)));
+
 function show(completion) {
   suggestions = completion.suggestions ?? [];
-  byId("suggestions").replaceChildren(...suggestions.map(drawSuggestion));
+  drawSuggestions(suggestions);
   byId("usage").replaceChildren(...(completion.usage ? [el("b", {}, completion.usage), completion.hint] : []));
   byId("problem").textContent = "";
   input.setAttribute("aria-expanded", suggestions.length > 0);
