@@ -10,7 +10,7 @@ import (
 )
 
 // problem is an error that the visitor is told about.
-type problem struct { //nolint:errname // to a visitor it is an answer, not a fault
+type problem struct {
 	status  int
 	message string
 }

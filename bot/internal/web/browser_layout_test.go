@@ -1,0 +1,97 @@
+package web
+
+import (
+	"fmt"
+	"testing"
+
+	"arbalest/bot/internal/browsertest"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/view"
+	"arbalest/games/battle"
+	"arbalest/games/wumpus"
+	"arbalest/persistence/id"
+)
+
+// busyEvening fills every part of the page, and returns a finished game.
+func (r *rig) busyEvening() view.Hunt {
+	var won view.Hunt
+	names := []string{"Mirela", "Kofi", "Света", "Ren", "Wilhelmina Featherstonehaugh III", "Tomás", "Ines", "Yusuf"}
+	for i, name := range names {
+		member := view.Member{ID: id.User(20 + i), Name: name}
+		r.spinUntil(true, member, arcade)
+		if i%2 == 0 {
+			won = r.winHunt(member, arcade)
+		}
+	}
+	r.fire(r.startBattle(ada, arcade), true)
+	b := r.startBattle(boris, lobby)
+	must(r.host.Bet(r.tb.Context(), r.actor(ada, lobby), host.Target{}, battle.Draw, 25))
+	for range 4 {
+		r.fire(b, false)
+	}
+	for {
+		h := r.startHunt(ada, lobby)
+		for !h.Over() && h.Turn < 4 {
+			h = r.move(h, wumpus.Move{Walk: h.Room.Tunnels()[2]})
+		}
+		if !h.Over() {
+			return won
+		}
+	}
+}
+
+// expectFit also takes the screenshots, if they are asked for.
+func expectFit(t *testing.T, p *browsertest.Page, name, within string) {
+	t.Helper()
+	waitCount(p, ".picture:empty", 0)
+	p.Wait("document.getAnimations().length === 0")
+	p.Screenshot(name)
+	spilt := browsertest.Eval[[]string](p, fmt.Sprintf(`[...document.querySelectorAll(".panel, .panel *")]
+		.filter(e => { const box = e.getBoundingClientRect(); return !(%s); }).map(e => e.outerHTML.slice(0, 80))`, within))
+	if len(spilt) > 0 {
+		t.Errorf("%s spills: %q", name, spilt)
+	}
+}
+
+func TestABusyPageFitsEveryScreen(t *testing.T) {
+	const sideways = "box.left >= 0 && box.right <= innerWidth"
+	r := newRig(t)
+	finished := r.busyEvening()
+	p := openLive(t, r.url(""))
+	for _, screen := range []struct {
+		name, scheme  string
+		width, height int64
+	}{{"desktop", "dark", 1360, 1700}, {"desktop", "light", 1360, 1700}, {"phone", "dark", 360, 4200}, {"phone", "light", 360, 4200}} {
+		p.Resize(screen.width, screen.height)
+		p.PreferScheme(screen.scheme)
+		p.Go(r.url(""))
+		waitCount(p, "#running img", 2)
+		p.Click("#overlays summary")
+		expectFit(t, p, "watch-"+screen.name+"-"+screen.scheme, sideways)
+
+		p.Resize(screen.width, 900)
+		p.Go(r.url("?game=" + string(finished.ID)))
+		waitTurn(p, finished.Turn)
+		expectFit(t, p, "replay-"+screen.name+"-"+screen.scheme, sideways)
+	}
+}
+
+func TestBusyOverlaysFitTheStream(t *testing.T) {
+	const inFrame = "box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight"
+	r := newRig(t)
+	r.busyEvening()
+	p := openLive(t, r.url("/overlay?board=credits"))
+	p.Resize(1920, 1080)
+	waitCount(p, "#board li", 10)
+	expectFit(t, p, "overlay-board", inFrame)
+
+	p.Go(r.url("/overlay?channel=100"))
+	waitCount(p, "#running img", 2)
+	expectFit(t, p, "overlay-channel", inFrame)
+
+	p.Go(r.url("/overlay"))
+	waitCount(p, "#running img", 1)
+	r.spinUntil(true, boris, lobby)
+	waitCount(p, "#wins img", 1)
+	expectFit(t, p, "overlay-server", inFrame)
+}
