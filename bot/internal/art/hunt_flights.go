@@ -8,7 +8,7 @@ import (
 	"arbalest/games/wumpus"
 )
 
-// hop is one tunnel of an arrow's way.
+// hop is one leg of a flight.
 type hop struct{ from, to wumpus.Room }
 
 // hops follows a path for as long as tunnels do.
@@ -23,21 +23,18 @@ func hops(from wumpus.Room, path wumpus.Path) []hop {
 	return way
 }
 
-// lane is where the i-th hop is drawn, from rim to rim. A way that passes
-// through a tunnel more than once keeps to the right, each pass further out.
+// lane is where the i-th hop is drawn, from rim to rim. Arrows keep to the right,
+// so the tunnel stays in sight and one that doubles back passes itself.
 func lane(h view.Hunt, way []hop, i int) (from, to paint.Point) {
-	this, aside := way[i], 0.0
-	if slices.Contains(way, hop{this.to, this.from}) {
-		aside = 10
-	}
+	this, aside := way[i], 11.0
 	if slices.Contains(way[:i], this) {
-		aside += 18
+		aside += 20
 	}
 	from, to = roomCentre(this.from), roomCentre(this.to)
 	ahead := from.Toward(to)
 	shift := ahead.Right().Mul(aside)
 	// A lane off the middle meets a room's rim later.
-	leave, enter := radius(h, this.from)-6, radius(h, this.to)+4-aside/3
+	leave, enter := radius(h, this.from)-6, radius(h, this.to)+6-aside/3
 	return from.Add(shift).Add(ahead.Mul(leave)), to.Add(shift).Sub(ahead.Mul(enter))
 }
 
@@ -73,10 +70,8 @@ func drawArrow(c paint.Canvas, from, to paint.Point) {
 func drawSpentArrow(c paint.Canvas, from, to paint.Point) {
 	const width, head = 3, 14
 	ahead := from.Toward(to)
-	neck := to.Sub(ahead.Mul(head))
-	c.Fill(paint.Line(from, neck, width+2*casing), night)
+	c.Fill(paint.Line(from, to.Sub(ahead.Mul(head)), width), coral)
 	c.Fill(paint.Head(to, ahead, head), coral)
-	c.Fill(paint.Line(from, neck, width), coral)
 }
 
 // drawAim is dashed, since that arrow has yet to fly.
@@ -86,7 +81,7 @@ func drawAim(c paint.Canvas, h view.Hunt, aim wumpus.Path) {
 	for i := range way {
 		from, to := lane(h, way, i)
 		ahead := from.Toward(to)
-		c.Fill(paint.Line(from, to.Sub(ahead.Mul(head)), width+2*casing+2), night)
+		c.Fill(paint.Line(from, to.Sub(ahead.Mul(head)), width+2*casing), night)
 		for back := float64(head + 8); back < to.Sub(from).Length(); back += pitch {
 			c.Fill(paint.Line(to.Sub(ahead.Mul(back)), to.Sub(ahead.Mul(back+dash)), width), white)
 		}
@@ -107,35 +102,4 @@ func drawSight(c paint.Canvas, at paint.Point, radius float64) {
 		stroke(c, []paint.Point{corner.Sub(out.Mul(arm)), corner, corner.Sub(out.Right().Mul(arm))}, 5, white)
 		out = out.Right()
 	}
-}
-
-// drawDrops draws a dotted arc from each colony met to where it dropped the hunter.
-func drawDrops(c paint.Canvas, h view.Hunt) {
-	var drawn []hop
-	for _, step := range h.Steps {
-		from := step.Move.Walk
-		for _, to := range step.Outcome.Drops {
-			if !slices.Contains(drawn, hop{from, to}) {
-				drawn = append(drawn, hop{from, to})
-				drawDrop(c, roomCentre(from), roomCentre(to), radius(h, to))
-			}
-			from = to
-		}
-	}
-}
-
-func drawDrop(c paint.Canvas, from, to paint.Point, clearance float64) {
-	const pitch, head = 14, 19
-	// Bowing towards the middle of the map keeps an arc on the card.
-	bow := 30 + to.Sub(from).Length()/16
-	if inward, right := mapCentre.Sub(from), from.Toward(to).Right(); inward.X*right.X+inward.Y*right.Y < 0 {
-		bow = -bow
-	}
-	dots := arc(from, to, bow, int(to.Sub(from).Length()/pitch))
-	dots = slices.DeleteFunc(dots, func(p paint.Point) bool { return p.Sub(to).Length() < clearance+head })
-	for _, dot := range dots {
-		c.Fill(paint.Disc(dot, 4), violet)
-	}
-	ahead := dots[len(dots)-1].Toward(to)
-	casedHead(c, to.Sub(ahead.Mul(clearance+4)), ahead, head, violet)
 }

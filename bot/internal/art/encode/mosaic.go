@@ -77,9 +77,9 @@ func (j *joiner) interleave(bands []*band) {
 		for i, b := range bands {
 			start := 0
 			if y > 0 {
-				start = b.rowEnds[y-1]
+				start = int(b.rowEnds[y-1])
 			}
-			j.codes = j.numbers[i].appendCodes(j.codes, b, start, b.rowEnds[y])
+			j.codes = j.numbers[i].appendCodes(j.codes, b, start, int(b.rowEnds[y]))
 		}
 	}
 }

@@ -31,11 +31,11 @@ func (c *compressor) band(m *image.Paletted) band {
 	for colour := range colours {
 		c.runs[1][colour], c.longest[colour] = phrase(colour), 1
 	}
-	b := band{rect: m.Rect, rowEnds: make([]int, m.Rect.Dy())}
+	b := band{rect: m.Rect, rowEnds: make([]uint16, m.Rect.Dy())}
 	c.phrases = c.phrases[:0]
 	for y := range b.rowEnds {
 		c.row(row(m, y))
-		b.rowEnds[y] = len(c.phrases)
+		b.rowEnds[y] = uint16(len(c.phrases))
 	}
 	b.phrases = slices.Clone(c.phrases)
 	return b

@@ -2,6 +2,7 @@ package encode
 
 import (
 	"image"
+	"slices"
 	"sync"
 )
 
@@ -21,7 +22,7 @@ func (t Tile) Patch() Patch { return t.alone() }
 type band struct {
 	rect    image.Rectangle
 	phrases []phrase
-	rowEnds []int // indexes in phrases
+	rowEnds []uint16 // indexes in phrases
 }
 
 // phrase is an LZW code that does not depend on its place in a file. Below
@@ -44,8 +45,8 @@ func cut(m *image.Paletted, compress func(*image.Paletted) band) Tile {
 }
 
 func newBand(m *image.Paletted) band {
-	b, longer := band{rect: m.Rect}, map[[2]phrase]phrase{}
-	for y := range m.Rect.Dy() {
+	b, longer := band{rect: m.Rect, rowEnds: make([]uint16, m.Rect.Dy())}, map[[2]phrase]phrase{}
+	for y := range b.rowEnds {
 		pixels := row(m, y)
 		current := phrase(pixels[0])
 		for _, pixel := range pixels[1:] {
@@ -58,8 +59,9 @@ func newBand(m *image.Paletted) band {
 			b.phrases, current = append(b.phrases, current), phrase(pixel)
 		}
 		b.phrases = append(b.phrases, current)
-		b.rowEnds = append(b.rowEnds, len(b.phrases))
+		b.rowEnds[y] = uint16(len(b.phrases))
 	}
+	b.phrases = slices.Clone(b.phrases) // tiles are kept, so shed the spare capacity
 	return b
 }
 
