@@ -29,30 +29,43 @@ var literals, lengths = fixedCodes()
 func deflate(w *bitWriter, rows []byte, stride int) {
 	left, up := distanceCode(1), distanceCode(stride)
 	w.write(lastFixedBlock, 3)
-	w.code(literals[rows[0]])
-	at := 1
-	for at+8 <= len(rows) {
+	at := stride
+	w.literals(rows[:at])
+	for at+16 <= len(rows) {
 		ahead := word(rows[at:])
+		// A byte is zero where it repeats its neighbour, and three zeros start a match.
+		unmatched := bits.TrailingZeros64(threeZeros(ahead^word(rows[at-1:]))|threeZeros(ahead^word(rows[at-stride:]))) / 8
+		w.literals(rows[at : at+unmatched])
+		at += unmatched
+
+		ahead = word(rows[at:])
 		length, distance, back := sameBytes(ahead, word(rows[at-1:])), left, 1
-		if at >= stride {
-			if n := sameBytes(ahead, word(rows[at-stride:])); n > length || n == 8 {
-				length, distance, back = n, up, stride
-			}
+		if n := sameBytes(ahead, word(rows[at-stride:])); n > length || n == 8 {
+			length, distance, back = n, up, stride
 		}
 		if length == 8 {
 			length = alike(rows[at:min(at+longestMatch, len(rows))], rows[at-back:])
 		}
-		next := lengths[length].then(distance)
-		if length < shortestMatch {
-			next, length = literals[byte(ahead)], 1
+		if length >= shortestMatch {
+			w.code(lengths[length].then(distance))
+			at += length
 		}
-		w.code(next)
-		at += length
 	}
-	for _, value := range rows[at:] {
+	w.literals(rows[at:])
+	w.code(symbolCode(endOfBlock))
+}
+
+func (w *bitWriter) literals(values []byte) {
+	for _, value := range values {
 		w.code(literals[value])
 	}
-	w.code(symbolCode(endOfBlock))
+}
+
+// threeZeros has its lowest bit in the first of three zero bytes in a row.
+// Those beyond the word count as zero.
+func threeZeros(w uint64) uint64 {
+	w |= w>>8 | w>>16
+	return (w - 0x0101010101010101) &^ w & 0x8080808080808080
 }
 
 // sameBytes is how many bytes two words share before the first that differs.
