@@ -1,0 +1,41 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"arbalest/persistence"
+)
+
+type auditCommand struct{}
+
+func (auditCommand) Run(ctx context.Context, env *environment) error {
+	return readDatabase(ctx, env, func(r *persistence.Reader) error {
+		audit, err := r.Audit()
+		if err != nil {
+			return err
+		}
+		for _, finding := range audit.Findings {
+			fmt.Fprintln(env.stdout, finding)
+		}
+		if len(audit.Findings) > 0 {
+			return errors.New("the audit found the differences above. Stop the bot, keep this file, and go back to a copy that audits clean")
+		}
+		_, err = fmt.Fprintf(env.stdout, "The books balance. Accounts: %d. Transfers: %d. Stakes held: %d.\n", audit.Accounts, audit.Transfers, audit.OpenStakes)
+		return err
+	})
+}
+
+// readDatabase looks at one snapshot, so it is safe beside a live bot.
+func readDatabase(ctx context.Context, env *environment, look func(*persistence.Reader) error) error {
+	store, err := persistence.OpenReadOnly(ctx, env.config.Database.URL)
+	if errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("there is no database at %s. Run this where the bot runs, or set database.url", env.config.Database.URL)
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(store.Read(ctx, look), store.Close())
+}

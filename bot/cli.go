@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"arbalest/bot/internal/config"
+)
+
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+type commandLine struct {
+	Config string `placeholder:"FILE" help:"The configuration file (config.yaml if there is one)."`
+
+	Demo    demoCommand    `cmd:"" help:"Try the bot in a browser, with no token and no network."`
+	Serve   serveCommand   `cmd:"" help:"Run the bot on Discord."`
+	Audit   auditCommand   `cmd:"" help:"Check the ledger against every balance and stake."`
+	Export  exportCommand  `cmd:"" help:"Print a server's balances."`
+	Verify  verifyCommand  `cmd:"" help:"Replay a spin or a game from its revealed seed."`
+	Odds    oddsCommand    `cmd:"" help:"Work out a game's odds with the real engine."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// Main runs the arbalest program with the process's arguments, and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	return execute(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
+}
+
+func execute(ctx context.Context, args, environ []string, stdout, stderr io.Writer) int {
+	err := dispatch(ctx, args, environ, &environment{stdout: stdout, stderr: stderr})
+	if err == nil {
+		return exitDone
+	}
+	fmt.Fprintln(stderr, "arbalest:", err)
+	if _, ok := errors.AsType[usageError](err); ok {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func dispatch(ctx context.Context, args, environ []string, env *environment) error {
+	var (
+		line   commandLine
+		helped bool
+	)
+	parser := kong.Must(&line,
+		kong.Name("arbalest"), kong.Description("A self-hosted Discord game host. To try it, run: arbalest demo"),
+		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(true),
+		kong.BindTo(ctx, (*context.Context)(nil)))
+	command, err := parser.Parse(args)
+	if helped {
+		return nil
+	}
+	if err != nil {
+		return usageError{fmt.Errorf("%w\nRun arbalest --help for its commands, or add --help to one", err)}
+	}
+	if command.Command() != "version" {
+		if env.config, err = config.Load(line.Config, environ); err != nil {
+			return usageError{err}
+		}
+	}
+	return command.Run(env)
+}

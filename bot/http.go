@@ -1,0 +1,63 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"time"
+
+	"arbalest/bot/internal/config"
+	"arbalest/bot/internal/discord/render"
+)
+
+const finishRequestsWithin = 2 * time.Second
+
+func listen(ctx context.Context, key, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w\nStop whatever has that address, or set %s to another, such as 127.0.0.1:8081", err, key)
+	}
+	return listener, nil
+}
+
+func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	// No write timeout: event streams stay open, and set their own.
+	server := &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	defer server.Close()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("serve HTTP: %w", err)
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), finishRequestsWithin)
+	defer cancel()
+	_ = server.Shutdown(grace) // Close deals with whatever outlasts it
+	return nil
+}
+
+// localURL reaches a listener from its own machine.
+func localURL(listener net.Listener) string {
+	address := netip.MustParseAddrPort(listener.Addr().String())
+	if address.Addr().IsUnspecified() {
+		address = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), address.Port())
+	}
+	return "http://" + address.String()
+}
+
+func siteOf(c config.Web, listener net.Listener) render.Site {
+	public, err := url.Parse(c.PublicURL)
+	if c.PublicURL == "" || err != nil {
+		return render.Site{URL: localURL(listener), Local: true}
+	}
+	ip, _ := netip.ParseAddr(public.Hostname())
+	return render.Site{URL: c.PublicURL, Local: public.Hostname() == "localhost" || ip.IsLoopback() || ip.IsUnspecified()}
+}

@@ -1,0 +1,141 @@
+// Package discord is the bot's face: commands and buttons in, messages out.
+// It holds no game state; every answer comes from the host.
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"arbalest/bot/internal/config"
+	"arbalest/bot/internal/discord/directory"
+	"arbalest/bot/internal/discord/gateway"
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/text"
+	"arbalest/persistence/id"
+)
+
+// ErrTokenRejected means that the operator must get a new token.
+var ErrTokenRejected = gateway.ErrTokenRejected
+
+type Options struct {
+	Host        *host.Host
+	Discord     config.Discord
+	SpinPicture config.Picture
+	Site        render.Site
+	Now         func() time.Time
+	Log         *slog.Logger
+}
+
+// Bot connects one host to Discord.
+type Bot struct {
+	directory.Directory
+
+	options  Options
+	host     *host.Host
+	log      *slog.Logger
+	rest     *rest.Client
+	gateway  *gateway.Gateway
+	routes   routes
+	metrics  *metrics
+	roster   roster
+	watches  *watches
+	behind   *merger[matchKey] // matches whose message is out of date
+	orphans  *merger[channelKey]
+	intake   intake
+	readyFor chan string // the application's id, from READY
+
+	channelsChanged atomic.Pointer[func(id.Guild)]
+}
+
+func New(options Options) *Bot {
+	token := options.Discord.Token.Reveal()
+	b := &Bot{
+		options: options, host: options.Host, log: options.Log,
+		rest: rest.New(options.Discord.APIURL, token), metrics: newMetrics(), readyFor: make(chan string, 1),
+	}
+	b.gateway = gateway.New(gateway.Options{Token: token, OnEvent: b.onEvent, OnLost: func() { b.host.SetReachable(false) }, Log: b.log})
+	b.routes = newRoutes(b.features())
+	b.watches = newWatches(b)
+	b.behind = newMerger(b.log, b.catchUp)
+	b.orphans = newMerger(b.log, b.closeChannel)
+	b.host.Listen(b.onNotice)
+	return b
+}
+
+// Run serves until ctx ends, and then finishes what it had accepted.
+func (b *Bot) Run(ctx context.Context) error {
+	defer b.rest.Close()
+	url, err := b.locate(ctx)
+	if err != nil {
+		return err
+	}
+	if err := b.watches.load(ctx); err != nil {
+		return err
+	}
+	defer b.intake.drain()
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return b.gateway.Run(ctx, url) })
+	group.Go(func() error { return b.register(ctx) })
+	for _, work := range []func(context.Context){b.behind.run, b.orphans.run, b.watches.run} {
+		group.Go(func() error { work(ctx); return nil })
+	}
+	return group.Wait()
+}
+
+// Too few to survive a bad night: running out makes Discord reset the token.
+const spareIdentifies = 10
+
+func (b *Bot) locate(ctx context.Context) (string, error) {
+	found, err := b.rest.Gateway(ctx)
+	if failure, ok := errors.AsType[*rest.Error](err); ok && failure.Status == http.StatusUnauthorized {
+		return "", ErrTokenRejected
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot reach Discord: %w\nCheck the network, and discord.api_url if you have set it", err)
+	}
+	if limit := found.SessionStartLimit; limit.Total > spareIdentifies && limit.Remaining < spareIdentifies {
+		wait := (time.Duration(limit.ResetAfter) * time.Millisecond).Round(time.Minute)
+		return "", fmt.Errorf("this token has %d of its %d daily connections left; find what keeps restarting the bot, and start it again in %s",
+			limit.Remaining, limit.Total, wait)
+	}
+	return found.URL, nil
+}
+
+// Permissions is what the invite link asks for. The README explains each.
+const Permissions = 279180332032
+
+func (b *Bot) register(ctx context.Context) error {
+	var application string
+	select {
+	case application = <-b.readyFor:
+	case <-ctx.Done():
+		return nil
+	}
+	if err := b.rest.Register(ctx, application, b.routes.definitions(text.English())); err != nil && ctx.Err() == nil {
+		if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Passing() {
+			return fmt.Errorf("register the slash commands: %w", err)
+		}
+		// Commands from an earlier start still work, so play goes on.
+		b.log.Warn("cannot register the slash commands; the next start will try again", "cause", err)
+	}
+	b.log.Info("ready; add the bot to a server with this link",
+		"invite", fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, Permissions))
+	return nil
+}
+
+// renderer suits a channel where the bot may do everything that it asks for.
+func (b *Bot) renderer() render.Renderer {
+	return render.Renderer{
+		Printer: text.English(), Settings: b.host.Settings(), SpinPicture: b.options.SpinPicture, Site: b.options.Site,
+		Embeds: true, Files: true,
+	}
+}

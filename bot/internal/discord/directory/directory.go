@@ -1,0 +1,102 @@
+// Package directory is what the gateway has told the bot of servers and their
+// channels. It keeps far less than discordgo's state: names, and who can see what.
+package directory
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence/id"
+)
+
+// Directory is safe for concurrent use. The zero value knows nothing, and so calls nothing public.
+type Directory struct {
+	mu     sync.RWMutex
+	self   string // the bot's user id
+	guilds map[id.Guild]*guild
+}
+
+type guild struct {
+	name     string
+	everyone string // the id of the @everyone role
+	owner    string
+	roles    map[string]int64 // permissions
+	ownRoles []string         // the bot's
+	channels map[id.Channel]channel
+}
+
+type channel struct {
+	name       string
+	kind       discordgo.ChannelType
+	parent     id.Channel // of a thread
+	overwrites []*discordgo.PermissionOverwrite
+}
+
+// GuildName is empty for an unknown server.
+func (d *Directory) GuildName(of id.Guild) string {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if g := d.guilds[of]; g != nil {
+		return g.name
+	}
+	return ""
+}
+
+// Channel reports false for a channel or thread that the bot has not been told of.
+func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	g := d.guilds[in]
+	if g == nil {
+		return view.Channel{}, false
+	}
+	c, known := g.channels[which]
+	public := c.kind != discordgo.ChannelTypeGuildPrivateThread && g.permissions(which, "", nil)&discordgo.PermissionViewChannel != 0
+	return view.Channel{Name: c.name, Public: public}, known
+}
+
+// OwnPermissions is what the bot may do in a channel, or in a thread's parent.
+// It reports false if it cannot tell.
+func (d *Directory) OwnPermissions(in id.Guild, which id.Channel) (int64, bool) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	g := d.guilds[in]
+	if g == nil {
+		return 0, false
+	}
+	granted := g.permissions(which, d.self, g.ownRoles)
+	return granted, granted&discordgo.PermissionViewChannel != 0
+}
+
+const everything = int64(-1)
+
+func (g *guild) permissions(which id.Channel, user string, roles []string) int64 {
+	c, known := g.channels[which]
+	if known && c.parent != 0 {
+		c, known = g.channels[c.parent]
+	}
+	if !known {
+		return 0
+	}
+	granted := g.roles[g.everyone]
+	for _, role := range roles {
+		granted |= g.roles[role]
+	}
+	if granted&discordgo.PermissionAdministrator != 0 || user != "" && user == g.owner {
+		return everything
+	}
+	// Discord applies overwrites in this order, and within a step allowing wins.
+	for _, holders := range [][]string{{g.everyone}, roles, {user}} {
+		var allow, deny int64
+		for _, overwrite := range c.overwrites {
+			if slices.Contains(holders, overwrite.ID) {
+				allow, deny = allow|overwrite.Allow, deny|overwrite.Deny
+			}
+		}
+		granted = granted&^deny | allow
+	}
+	return granted
+}

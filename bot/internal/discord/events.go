@@ -1,0 +1,77 @@
+package discord
+
+import (
+	"context"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/host"
+	"arbalest/persistence/id"
+)
+
+// onEvent runs on the gateway's goroutine, so it only takes note and hands work on.
+func (b *Bot) onEvent(event *discordgo.Event) {
+	defer b.survive("a gateway event")
+	switch e := event.Struct.(type) {
+	case *discordgo.InteractionCreate:
+		b.accept(e.Interaction)
+	case *discordgo.Ready:
+		b.host.SetReachable(true)
+		b.Apply(event)
+		b.onReady(e)
+	case *discordgo.Resumed:
+		b.host.SetReachable(true)
+	case *discordgo.GuildMembersChunk:
+		b.roster.deliver(e)
+	default:
+		b.onDirectoryEvent(event)
+	}
+}
+
+func (b *Bot) onReady(ready *discordgo.Ready) {
+	application := ready.User.ID // the same, except for very old applications
+	if ready.Application != nil && ready.Application.ID != "" {
+		application = ready.Application.ID
+	}
+	select {
+	case b.readyFor <- application:
+	default:
+	}
+}
+
+func (b *Bot) onDirectoryEvent(event *discordgo.Event) {
+	change := b.Apply(event)
+	if change.Guild == 0 {
+		return
+	}
+	for _, channel := range change.Deleted {
+		b.orphans.mark(channelKey{change.Guild, channel})
+	}
+	b.watches.refresh(change.Guild)
+	if tell := b.channelsChanged.Load(); tell != nil {
+		(*tell)(change.Guild)
+	}
+}
+
+// OnChannelsChanged sets whom to tell when a server's channels or their visibility change. It must not block.
+func (b *Bot) OnChannelsChanged(tell func(id.Guild)) { b.channelsChanged.Store(&tell) }
+
+func (b *Bot) onNotice(n host.Notice) {
+	if n.Unseen {
+		b.behind.mark(matchKey{n.Guild, n.Match})
+	}
+	b.watches.refresh(n.Guild)
+}
+
+type channelKey struct {
+	guild   id.Guild
+	channel id.Channel
+}
+
+func (b *Bot) closeChannel(ctx context.Context, deleted channelKey) (time.Duration, error) {
+	if _, err := b.watches.end(ctx, deleted.guild, func(w host.Watch) bool { return w.Channel == deleted.channel }); err != nil {
+		return 0, err
+	}
+	return 0, b.host.CloseChannel(ctx, deleted.guild, deleted.channel)
+}

@@ -1,0 +1,81 @@
+package discord
+
+import (
+	"context"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/view"
+	"arbalest/persistence/id"
+)
+
+type matchKey struct {
+	guild id.Guild
+	match id.Match
+}
+
+// catchUp redraws a match's message after a change that no reply showed, such as a bet or a timeout.
+func (b *Bot) catchUp(ctx context.Context, key matchKey) (time.Duration, error) {
+	match, err := b.host.Match(ctx, key.guild, key.match)
+	if err != nil {
+		return 0, err
+	}
+	shown := match.Common()
+	r := b.rendererIn(shown.Guild, shown.Channel)
+	err = b.redraw(ctx, shown, r.Match(match))
+	if r.Files && refusesFiles(err) {
+		r.Files = false
+		err = b.redraw(ctx, shown, r.Match(match))
+	}
+	if rest.Unreachable(err) || rest.Is(err, rest.ThreadArchived) {
+		b.log.Info("cannot show a game in its channel", "match", shown.ID, "channel", shown.Channel, "cause", err)
+		return 0, nil
+	}
+	if err != nil {
+		return 0, err
+	}
+	// A press may have redrawn the message meanwhile, and this edit may have landed on top.
+	now, err := b.host.Match(ctx, key.guild, key.match)
+	if err == nil && (now.Common().Turn != shown.Turn || now.Common().Closing != shown.Closing) {
+		b.behind.mark(key)
+	}
+	return 0, err
+}
+
+// redraw posts afresh if the game has no message that can be edited.
+func (b *Bot) redraw(ctx context.Context, g view.Game, m rest.Message) error {
+	if g.Message != 0 {
+		if err := b.rest.Edit(ctx, g.Channel, g.Message, m); !rest.Is(err, rest.UnknownMessage, rest.TooManyEdits) {
+			return err
+		}
+	}
+	posted, err := b.rest.Post(ctx, g.Channel, m)
+	if err != nil {
+		return err
+	}
+	return b.host.NoteMessage(ctx, g.Guild, g.ID, posted)
+}
+
+func refusesFiles(err error) bool { return rest.Is(err, rest.MissingPermissions, rest.TooLarge) }
+
+// rendererIn suits a channel when no interaction says what the bot may do there.
+func (b *Bot) rendererIn(guild id.Guild, channel id.Channel) render.Renderer {
+	if permissions, known := b.OwnPermissions(guild, channel); known {
+		return b.rendererWith(permissions)
+	}
+	return b.renderer()
+}
+
+func (b *Bot) rendererWith(permissions int64) render.Renderer {
+	r := b.renderer()
+	r.Embeds = allows(permissions, discordgo.PermissionEmbedLinks)
+	r.Files = allows(permissions, discordgo.PermissionAttachFiles)
+	return r
+}
+
+func allows(permissions, needed int64) bool {
+	return permissions&needed == needed || permissions&discordgo.PermissionAdministrator != 0
+}

@@ -1,0 +1,135 @@
+// Package gateway keeps the bot connected to Discord. discordgo speaks the
+// protocol; this supervises it, because on its own it can hang while opening,
+// retries a rejected token for ever, and identifies without limit.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"arbalest/persistence/id"
+)
+
+const (
+	firstBackoff   = 250 * time.Millisecond
+	longestBackoff = 30 * time.Second
+
+	// Discord resets the token of a bot that identifies 1,000 times in a day. This allows 500.
+	connectEvery = 3 * time.Minute
+	connectBurst = 20
+
+	// Discord allows 120 sends a minute. This leaves 40 for heartbeats.
+	sendsPerSecond = 1
+	sendBurst      = 20
+)
+
+// Errors that connecting again cannot mend.
+var (
+	ErrTokenRejected = errors.New("Discord rejected the token")     //nolint:staticcheck // a name
+	ErrRefused       = errors.New("Discord refused the connection") //nolint:staticcheck // a name
+)
+
+// ErrNotSent means that the bot is not connected, or has sent all it may for now.
+var ErrNotSent = errors.New("the gateway cannot send now")
+
+// Options say where to connect and whom to tell. The callbacks run on the
+// socket's goroutine, in order, and must not block or call the Gateway.
+type Options struct {
+	Token string
+	// OnEvent gets every event, of which READY and RESUMED mean that the bot is reachable.
+	OnEvent func(*discordgo.Event)
+	OnLost  func()
+	Log     *slog.Logger
+}
+
+// Gateway is safe for concurrent use.
+type Gateway struct {
+	options Options
+	open    atomic.Pointer[discordgo.Session] // nil between connections
+	sends   *rate.Limiter
+}
+
+func New(options Options) *Gateway {
+	return &Gateway{options: options, sends: rate.NewLimiter(sendsPerSecond, sendBurst)}
+}
+
+// Run connects to url and stays connected until ctx ends, or Discord refuses for good.
+func (g *Gateway) Run(ctx context.Context, url string) error {
+	var (
+		current  *link
+		backoff  = firstBackoff
+		connects = rate.NewLimiter(rate.Every(connectEvery), connectBurst)
+	)
+	for ctx.Err() == nil {
+		if current == nil {
+			current = newLink(url, g.options)
+		}
+		reached, err := g.attend(ctx, current)
+		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
+			return fatal
+		}
+		wait := backoff
+		if current.dialled() {
+			wait = max(wait, connects.Reserve().Delay())
+		}
+		if reached {
+			backoff = firstBackoff
+		} else {
+			// A session that got nowhere may be deadlocked, so the next try starts afresh.
+			current, backoff = nil, min(2*backoff, longestBackoff)
+		}
+		g.options.Log.Warn("not connected to Discord", "cause", err, "retry_in", wait.Round(time.Millisecond))
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+		}
+	}
+	return nil
+}
+
+// attend sees one connection through, and reports whether the bot was reachable on it.
+func (g *Gateway) attend(ctx context.Context, l *link) (reached bool, err error) {
+	defer g.options.OnLost()
+	defer l.cut()
+	if err := l.open(ctx); err != nil {
+		return false, err
+	}
+	g.open.Store(l.session)
+	defer g.open.Store(nil)
+	return l.wait(ctx)
+}
+
+func fatalCause(err error) error {
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	switch {
+	case !ok:
+		return nil
+	case closed.Code == 4004:
+		return ErrTokenRejected
+	case closed.Code >= 4010 && closed.Code <= 4014:
+		return fmt.Errorf("%w with code %d: %s", ErrRefused, closed.Code, closed.Text)
+	default:
+		return nil
+	}
+}
+
+// RequestMembers asks which of up to 100 users are in a server. This form needs no privileged intent.
+func (g *Gateway) RequestMembers(guild id.Guild, users []id.User, nonce string) error {
+	session := g.open.Load()
+	if session == nil || !g.sends.Allow() {
+		return ErrNotSent
+	}
+	ids := make([]string, len(users))
+	for i, user := range users {
+		ids[i] = user.String()
+	}
+	return session.RequestGuildMembersList(guild.String(), ids, 0, nonce, false)
+}

@@ -1,0 +1,127 @@
+package discord
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+	"arbalest/games/wumpus"
+)
+
+const longestPath = 100
+
+func (b *Bot) huntFeature() feature {
+	room := newOption(discordgo.ApplicationCommandOptionInteger, "room").required()
+	room.Autocomplete = true
+	return feature{
+		commands: []route{
+			{name: "wumpus start", options: []option{newOption(discordgo.ApplicationCommandOptionBoolean, "party")}, handle: b.startHunt},
+			{name: "wumpus move", options: []option{room}, handle: b.walk, suggest: b.suggestRooms},
+			{name: "wumpus shoot", options: []option{textOption("path", longestPath).required()}, handle: b.shoot},
+			{name: "wumpus show", handle: b.showHunt},
+			{name: "wumpus quit", handle: b.quit},
+		},
+		controls: map[render.Control]handler{
+			render.StartHunt: b.startHunt, render.Walk: b.walk, render.Aim: b.aim, render.ShowHunt: b.stopAiming,
+			render.Release: b.shoot, render.AskToQuit: b.askToQuit, render.Quit: b.quit,
+		},
+	}
+}
+
+func (b *Bot) startHunt(ctx context.Context, req *request) (reply, error) {
+	party := req.flag("party")
+	if req.pressed != nil {
+		party = req.nextFlag()
+	}
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	return post(b.host.StartHunt(ctx, req.actor, party))
+}
+
+func (b *Bot) showHunt(ctx context.Context, req *request) (reply, error) {
+	return post(b.host.Hunt(ctx, req.actor, host.Target{}))
+}
+
+func (b *Bot) walk(ctx context.Context, req *request) (reply, error) {
+	target := req.target()
+	var room int64
+	if req.pressed == nil {
+		room = req.number("room")
+	} else {
+		room = req.nextNumber()
+	}
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	return req.advance(b.host.Move(ctx, req.actor, target, wumpus.Move{Walk: wumpus.Room(room)}))
+}
+
+func (b *Bot) suggestRooms(ctx context.Context, req *request) []rest.Choice {
+	hunt, err := b.host.Hunt(ctx, req.actor, host.Target{})
+	if err != nil {
+		return nil // the command itself will say why
+	}
+	return b.renderer().RoomChoices(hunt)
+}
+
+func (b *Bot) shoot(ctx context.Context, req *request) (reply, error) {
+	target, typed := req.target(), req.text("path", "")
+	if req.pressed != nil {
+		typed = req.next()
+	}
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	path, err := host.ParsePath(typed)
+	if err != nil {
+		return reply{}, err
+	}
+	return req.advance(b.host.Move(ctx, req.actor, target, wumpus.Move{Shoot: path}))
+}
+
+// aim changes nothing: the path so far lives in the buttons' ids.
+func (b *Bot) aim(ctx context.Context, req *request) (reply, error) {
+	target, planned := req.target(), req.next()
+	path, err := host.ParsePath(planned)
+	if planned != "" && err != nil {
+		return reply{}, err
+	}
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	hunt, err := b.host.OwnHunt(ctx, req.actor, target)
+	return reply{draw: func(r render.Renderer) rest.Message { return r.Aiming(hunt, path) }, redraws: true}, err
+}
+
+func (b *Bot) stopAiming(ctx context.Context, req *request) (reply, error) {
+	target := req.target()
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	hunt, err := b.host.OwnHunt(ctx, req.actor, target)
+	return reply{draw: func(r render.Renderer) rest.Message { return r.Hunt(hunt) }, redraws: true}, err
+}
+
+func (b *Bot) askToQuit(ctx context.Context, req *request) (reply, error) {
+	target := req.target()
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	hunt, err := b.host.Hunt(ctx, req.actor, target)
+	if err == nil && hunt.Starter.ID != req.actor.Member.ID {
+		err = &host.Refusal{Code: host.NotYourQuit, Member: hunt.Starter}
+	}
+	return private(func(r render.Renderer) rest.Message { return r.OfferQuit(hunt) }), err
+}
+
+func (b *Bot) quit(ctx context.Context, req *request) (reply, error) {
+	target := req.target()
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	return req.advance(b.host.Quit(ctx, req.actor, target))
+}

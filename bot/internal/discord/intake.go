@@ -1,0 +1,92 @@
+package discord
+
+import (
+	"runtime/debug"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	// Past mostServed an interaction is told that the bot is busy; past mostHeld even that is too much.
+	mostServed = 1024
+	mostHeld   = 2 * mostServed
+	// The database knows every action applied. This is for those that changed nothing, or are still running.
+	remembered = 4096
+)
+
+// intake bounds the interactions in hand, and recognises one that is delivered twice.
+type intake struct {
+	mu      sync.Mutex
+	held    int
+	closed  bool
+	running sync.WaitGroup
+	seen    map[string]chan struct{} // closed once the interaction is answered
+	order   [remembered]string
+	next    int
+}
+
+// ticket is an interaction's place in the intake.
+type ticket struct {
+	busy    bool
+	earlier <-chan struct{} // of the first delivery, if this is not it
+	done    chan struct{}
+}
+
+func (in *intake) admit(interaction string) (t ticket, ok bool) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.closed || in.held >= mostHeld {
+		return t, false
+	}
+	in.held++
+	in.running.Add(1)
+	t = ticket{busy: in.held > mostServed, earlier: in.seen[interaction], done: make(chan struct{})}
+	if t.earlier == nil {
+		if in.seen == nil {
+			in.seen = map[string]chan struct{}{}
+		}
+		delete(in.seen, in.order[in.next])
+		in.seen[interaction], in.order[in.next] = t.done, interaction
+		in.next = (in.next + 1) % remembered
+	}
+	return t, true
+}
+
+func (in *intake) release(t ticket) {
+	close(t.done)
+	in.mu.Lock()
+	in.held--
+	in.mu.Unlock()
+	in.running.Done()
+}
+
+// drain takes no more, and waits for those in hand.
+func (in *intake) drain() {
+	in.mu.Lock()
+	in.closed = true
+	in.mu.Unlock()
+	in.running.Wait()
+}
+
+func (b *Bot) accept(interaction *discordgo.Interaction) {
+	if interaction == nil || interaction.ID == "" {
+		return // discordgo passes on what it could not decode
+	}
+	t, ok := b.intake.admit(interaction.ID)
+	if !ok {
+		b.metrics.dropped.Inc()
+		return
+	}
+	go func() {
+		defer b.intake.release(t)
+		defer b.survive("an interaction")
+		b.serve(interaction, t)
+	}()
+}
+
+func (b *Bot) survive(what string) {
+	if cause := recover(); cause != nil {
+		b.log.Error("panic while handling "+what, "cause", cause, "stack", string(debug.Stack()))
+	}
+}

@@ -1,0 +1,56 @@
+package render
+
+import (
+	"strconv"
+
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+	"arbalest/games/battle"
+)
+
+// Topic is a page of help.
+type Topic string
+
+const (
+	Overview     Topic = "overview"
+	AboutSlots   Topic = "slots"
+	AboutWumpus  Topic = "wumpus"
+	AboutBattle  Topic = "battle"
+	AboutCredits Topic = "credits"
+)
+
+func Topics() []Topic { return []Topic{Overview, AboutSlots, AboutWumpus, AboutBattle, AboutCredits} }
+
+// Help gives the rules with this server's figures, and a button for the first step.
+func (r Renderer) Help(topic Topic) rest.Message {
+	s, odds := r.Settings, battle.StandardOdds()
+	body := r.Say("help.body."+string(topic),
+		"Start", r.Credits(s.StartingCredits), "Daily", r.Credits(s.DailyCredits),
+		"Rate", s.SlotRate.String(), "Return", r.Percent(s.SlotRate.Return()), "MaxBet", r.Credits(s.MaxBet),
+		"Wake", strconv.Itoa(s.WakePercent), "Prize", r.Credits(host.WinPrize), "ArrowPrize", r.Credits(host.ArrowPrize),
+		"Prizes", strconv.Itoa(host.PrizesPerDay), "Idle", r.Number(int64(host.IdleLimit.Minutes())),
+		"Side", odds.Side.String(), "Draw", odds.Draw.String())
+	var tabs row
+	for _, other := range Topics() {
+		tabs = append(tabs, disabledIf(other == topic, button(secondary, "", r.Say("choice.help."+string(other)), TurnHelp.with(string(other)))))
+	}
+	return r.message(card{title: r.Say("help.title." + string(topic)), colour: neutral, lines: []string{body}, rows: []row{r.firstSteps(topic), tabs}})
+}
+
+func (r Renderer) firstSteps(topic Topic) row {
+	spin := r.spinAnew(r.Settings.DefaultBet())
+	hunt := button(primary, "🏹", r.Say("button.hunt"), StartHunt.with("false"))
+	fight := button(primary, "⚓", r.Say("button.battle"), StartBattle.with())
+	switch topic {
+	case AboutSlots:
+		return row{spin}
+	case AboutWumpus:
+		return row{hunt, button(secondary, "", r.Say("button.party"), StartHunt.with("true"))}
+	case AboutBattle:
+		return row{fight}
+	case AboutCredits:
+		return row{button(success, "🎁", r.Say("button.daily"), ClaimDaily.with())}
+	default:
+		return row{spin, hunt, fight}
+	}
+}

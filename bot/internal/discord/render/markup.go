@@ -1,0 +1,53 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+)
+
+func bold(text string) string { return "**" + text + "**" }
+
+// clip counts as Discord does, in UTF-16 units.
+func clip(text string, limit int) string {
+	used := 0
+	for i, r := range text {
+		if used++; r > 0xffff {
+			used++
+		}
+		if used >= limit {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// relative is a time that each reader's client counts down to.
+func relative(t time.Time) string {
+	return fmt.Sprintf("<t:%d:R>", t.Add(time.Second-1).Unix())
+}
+
+// escape keeps a member's text from becoming markup, a link or a mention.
+func escape(text string) string {
+	var escaped strings.Builder
+	for _, r := range oneLine(text) {
+		if strings.ContainsRune("\\*_~`|<>[]#-:", r) {
+			escaped.WriteByte('\\')
+		}
+		if escaped.WriteRune(r); r == '@' {
+			escaped.WriteRune('\u200b') // a backslash does not stop a mention
+		}
+	}
+	return escaped.String()
+}
+
+// oneLine drops what could break a line or turn the text after it around.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return -1
+		}
+		return r
+	}, text)
+}

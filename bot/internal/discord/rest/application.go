@@ -1,0 +1,67 @@
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Command is a slash command as it is registered.
+type Command struct {
+	Name        string   `json:"name"`
+	Description string   `json:"description"`
+	Options     []Option `json:"options,omitempty"`
+	Permissions int64    `json:"default_member_permissions,string,omitempty"`
+	Contexts    []int    `json:"contexts"`
+	Installs    []int    `json:"integration_types"`
+}
+
+// InServers is the value of Contexts and of Installs for a command that is used in servers only.
+func InServers() []int { return []int{0} }
+
+// Option is a command's option, subcommand or group of subcommands.
+type Option struct {
+	Type         discordgo.ApplicationCommandOptionType `json:"type"`
+	Name         string                                 `json:"name"`
+	Description  string                                 `json:"description"`
+	Required     bool                                   `json:"required,omitempty"`
+	Autocomplete bool                                   `json:"autocomplete,omitempty"`
+	Choices      []Choice                               `json:"choices,omitempty"`
+	Min          int64                                  `json:"min_value,omitempty"`
+	MaxLength    int                                    `json:"max_length,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
+	Options      []Option                               `json:"options,omitempty"`
+}
+
+// Choice is a value on offer for an option.
+type Choice struct {
+	Name  string          `json:"name"`
+	Value json.RawMessage `json:"value"`
+}
+
+func TextChoice(name, value string) Choice {
+	quoted, _ := json.Marshal(value) // a string always encodes
+	return Choice{Name: name, Value: quoted}
+}
+
+func NumberChoice(name string, value int) Choice {
+	return Choice{Name: name, Value: json.RawMessage(strconv.Itoa(value))}
+}
+
+// Register replaces the application's commands.
+func (c *Client) Register(ctx context.Context, application string, commands []Command) error {
+	body, err := encode(commands, nil)
+	if err != nil {
+		return err
+	}
+	_, err = c.insist(ctx, request{method: http.MethodPut, path: "/applications/" + application + "/commands", body: body})
+	return err
+}
+
+// Gateway asks where and how often the bot may connect. It is also the test of its token.
+func (c *Client) Gateway(ctx context.Context) (discordgo.GatewayBotResponse, error) {
+	return decode[discordgo.GatewayBotResponse](c.insist(ctx, request{method: http.MethodGet, path: "/gateway/bot"}))
+}

@@ -1,0 +1,103 @@
+package rest
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"mime/multipart"
+	"net/textproto"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Message is the whole of a message. Sent as an edit, it replaces every part.
+type Message struct {
+	Content string
+	Embeds  []*discordgo.MessageEmbed
+	Rows    []discordgo.ActionsRow
+	Files   []File
+}
+
+// File is an attachment. An embed refers to it as attachment://Name.
+type File struct {
+	Name        string
+	ContentType string
+	Alt         string
+	Data        []byte
+}
+
+type messageJSON struct {
+	Content         string                    `json:"content"`
+	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+	Components      []discordgo.ActionsRow    `json:"components"`
+	Attachments     []attachmentJSON          `json:"attachments"`
+	AllowedMentions struct {
+		Parse [0]string `json:"parse"` // nothing that the bot says pings anyone
+	} `json:"allowed_mentions"`
+	Flags discordgo.MessageFlags `json:"flags,omitempty"`
+}
+
+type attachmentJSON struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+// Every list is sent even when empty: an edit keeps what it does not name, and appends files.
+func (m Message) json(private bool) messageJSON {
+	j := messageJSON{
+		Content:     m.Content,
+		Embeds:      append([]*discordgo.MessageEmbed{}, m.Embeds...),
+		Components:  append([]discordgo.ActionsRow{}, m.Rows...),
+		Attachments: make([]attachmentJSON, len(m.Files)),
+		Flags:       flags(private),
+	}
+	for i, file := range m.Files {
+		j.Attachments[i] = attachmentJSON{ID: fmt.Sprint(i), Filename: file.Name, Description: file.Alt}
+	}
+	return j
+}
+
+func flags(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+type body struct {
+	contentType string
+	data        []byte
+}
+
+func encode[Payload any](payload Payload, files []File) (body, error) {
+	data, err := json.Marshal(payload)
+	if err != nil || len(files) == 0 {
+		return body{contentType: "application/json", data: data}, err
+	}
+	const headers = 512
+	size := len(data) + headers
+	for _, file := range files {
+		size += len(file.Data) + headers
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size))
+	form := multipart.NewWriter(buffer)
+	if err := addPart(form, `form-data; name="payload_json"`, "application/json", data); err != nil {
+		return body{}, err
+	}
+	for i, file := range files {
+		if err := addPart(form, multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), file.Name), file.ContentType, file.Data); err != nil {
+			return body{}, err
+		}
+	}
+	err = form.Close()
+	return body{contentType: form.FormDataContentType(), data: buffer.Bytes()}, err
+}
+
+func addPart(form *multipart.Writer, disposition, contentType string, data []byte) error {
+	part, err := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
+	if err == nil {
+		_, err = part.Write(data)
+	}
+	return err
+}

@@ -1,0 +1,150 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+)
+
+const (
+	// Discord waits three seconds for a first response.
+	deferAfter  = 1500 * time.Millisecond
+	firstWithin = 3 * time.Second
+	// An action that has not begun by then is dropped, and its member told so.
+	actWithin = 20 * time.Second
+	// A late answer is better than none: the interaction's token lasts fifteen minutes.
+	answerWithin = time.Minute
+)
+
+// Refusals that only a chat can earn.
+const (
+	inDirectMessage host.Code = "direct_message"
+	unknownRoute    host.Code = "unknown_route"
+	notWhole        host.Code = "not_whole"
+	missingOption   host.Code = "missing_option"
+	needsAdmin      host.Code = "needs_admin"
+	needsModerator  host.Code = "needs_moderator"
+	botMember       host.Code = "bot_member"
+	notAMember      host.Code = "not_a_member"
+	cannotPost      host.Code = "cannot_post"
+	noWatch         host.Code = "no_watch"
+)
+
+// serve gives one interaction its one answer. Shutting down does not cut it short.
+func (b *Bot) serve(interaction *discordgo.Interaction, t ticket) {
+	began := time.Now()
+	req := b.newRequest(interaction)
+	if interaction.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		if !t.busy && t.earlier == nil {
+			b.suggest(req)
+		}
+		return
+	}
+	if t.earlier != nil {
+		<-t.earlier // so that the real answer is the one that counts
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), actWithin)
+	defer cancel()
+	answer := &answer{to: b.rest.Interaction(interaction), pressed: req.pressed != nil, private: req.route.private || t.earlier != nil}
+	finishWaiting := answer.deferIfSlow(cancel)
+	rep, err := b.handle(ctx, req, t)
+	outcome := "answered"
+	if err != nil {
+		rep, outcome = b.apologise(req, err)
+	}
+	finishWaiting()
+	if err := b.deliver(answer, req, rep); err != nil {
+		outcome = "undelivered"
+		b.log.Warn("cannot answer an interaction", "route", req.route.name, "interaction", interaction.ID, "cause", err)
+	}
+	b.metrics.observe(req.route.name, outcome, time.Since(began))
+}
+
+func (b *Bot) handle(ctx context.Context, req *request, t ticket) (_ reply, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	switch {
+	case t.earlier != nil:
+		return reply{}, &host.Refusal{Code: host.Redelivered}
+	case t.busy:
+		return reply{}, &host.Refusal{Code: host.Busy}
+	case req.actor.Guild == 0:
+		return reply{}, &host.Refusal{Code: inDirectMessage}
+	case req.bot:
+		return reply{}, &host.Refusal{Code: botMember}
+	}
+	if err := b.host.Admit(ctx, req.actor); err != nil {
+		return reply{}, err
+	}
+	if req.route.handle == nil {
+		return reply{}, &host.Refusal{Code: unknownRoute}
+	}
+	if needs := req.route.needs; !allows(req.permissions, needs.permissions) {
+		return reply{}, &host.Refusal{Code: needs.refusal}
+	}
+	return req.route.handle(ctx, req)
+}
+
+// apologise turns an error into a private reply. Only a refusal's cause is fit for a player.
+func (b *Bot) apologise(req *request, err error) (_ reply, outcome string) {
+	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+		err = &host.Refusal{Code: host.Busy}
+	}
+	if refusal, ok := errors.AsType[*host.Refusal](err); ok {
+		rep := private(func(r render.Renderer) rest.Message { return r.Refusal(refusal) })
+		rep.repeats = refusal.Code == host.Redelivered
+		return rep, "refused"
+	}
+	b.log.Error("an action failed", "route", req.route.name, "source", req.actor.Source, "cause", err)
+	return private(func(r render.Renderer) rest.Message { return r.Note("refusal.failed", "Reference", req.interaction.ID) }), "failed"
+}
+
+func (b *Bot) deliver(a *answer, req *request, rep reply) error {
+	ctx, cancel := context.WithTimeout(context.Background(), answerWithin)
+	defer cancel()
+	r := b.rendererWith(req.interaction.AppPermissions)
+	m := rep.draw(r)
+	posted, err := a.send(ctx, rep, m)
+	if len(m.Files) > 0 && refusesFiles(err) {
+		r.Files = false
+		posted, err = a.send(ctx, rep, rep.draw(r))
+	}
+	if rep.shows == nil {
+		return err
+	}
+	if err != nil {
+		// The move is made all the same, so try to show it without the interaction.
+		b.behind.mark(matchKey{rep.shows.Guild, rep.shows.ID})
+		return err
+	}
+	if rep.redraws {
+		posted = req.pressed.id
+	}
+	if posted <= rep.shows.Message {
+		return nil
+	}
+	return b.host.NoteMessage(ctx, rep.shows.Guild, rep.shows.ID, posted)
+}
+
+func (b *Bot) suggest(req *request) {
+	ctx, cancel := context.WithTimeout(context.Background(), firstWithin)
+	defer cancel()
+	var choices []rest.Choice
+	if req.route.suggest != nil && req.actor.Guild != 0 {
+		choices = req.route.suggest(ctx, req)
+	}
+	if err := b.rest.Interaction(req.interaction).Suggest(ctx, choices); err != nil {
+		b.log.Debug("cannot answer autocomplete", "route", req.route.name, "cause", err)
+	}
+}

@@ -1,0 +1,86 @@
+package discord
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+)
+
+const (
+	betweenEdits = 4 * time.Second
+	betweenLooks = 500 * time.Millisecond
+	// Discord allows few edits of messages over an hour old, and does not always say how few.
+	afterTooManyEdits = time.Minute
+)
+
+// catchUp edits a watch's message if it no longer says what its board does.
+func (ws *watches) catchUp(ctx context.Context, key watchKey) (time.Duration, error) {
+	stored, err := ws.bot.host.Watches(ctx, key.guild)
+	if err != nil {
+		return 0, err
+	}
+	same := func(w host.Watch) bool { return keyOf(w) == key }
+	i := slices.IndexFunc(stored, same)
+	if i < 0 {
+		return 0, ws.sayEnded(ctx, key)
+	}
+	w := stored[i]
+	m, err := ws.draw(ctx, key)
+	if err != nil || digest(m) == w.Shown {
+		return betweenLooks, err
+	}
+	switch err := ws.bot.rest.Edit(ctx, key.channel, key.message, m); {
+	case rest.Unreachable(err):
+		ws.bot.log.Info("a live leaderboard has ended", "channel", key.channel, "board", key.board, "cause", err)
+		_, err := ws.end(ctx, key.guild, same)
+		return 0, err
+	case rest.Is(err, rest.ThreadArchived):
+		return afterTooManyEdits, nil // the thread's waking is an event, which brings the next look
+	case rest.Is(err, rest.TooManyEdits):
+		return afterTooManyEdits, err
+	case err != nil:
+		return 0, err
+	}
+	ws.bot.metrics.boardEdits.Inc()
+	w.Shown = digest(m)
+	return betweenEdits, ws.bot.host.NoteWatch(ctx, w)
+}
+
+func (ws *watches) draw(ctx context.Context, key watchKey) (rest.Message, error) {
+	board, err := ws.bot.Board(ctx, key.guild, key.board, 0, 0)
+	if err != nil {
+		return rest.Message{}, err
+	}
+	page, err := ws.bot.host.Page(ctx, key.guild)
+	if host.Refused(err, host.PageOff) {
+		err = nil
+	}
+	return ws.bot.rendererIn(key.guild, key.channel).LiveBoard(board, page), err
+}
+
+// retire has the message of a watch that was ended say so.
+func (ws *watches) retire(w host.Watch) { ws.behind.mark(keyOf(w)) }
+
+func (ws *watches) sayEnded(ctx context.Context, key watchKey) error {
+	board, err := ws.bot.host.Board(ctx, key.guild, key.board, 0, 0)
+	if err != nil {
+		return err
+	}
+	err = ws.bot.rest.Edit(ctx, key.channel, key.message, ws.bot.rendererIn(key.guild, key.channel).StillBoard(board))
+	if rest.Unreachable(err) || rest.Is(err, rest.ThreadArchived) {
+		return nil
+	}
+	return err
+}
+
+func digest(m rest.Message) string {
+	encoded, _ := json.Marshal(m) // plain data always encodes
+	sum := sha256.Sum256(encoded)
+	return hex.EncodeToString(sum[:16])
+}

@@ -1,0 +1,135 @@
+package discord
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/view"
+	"arbalest/persistence/id"
+)
+
+// Nothing tells the bot that a member left, so quiet boards are looked at too.
+const lookAnyway = 10 * time.Minute
+
+// watches keeps leaderboard messages current.
+type watches struct {
+	bot    *Bot
+	behind *merger[watchKey]
+
+	mu      sync.RWMutex
+	byGuild map[id.Guild][]watchKey // a copy of the database, because every spin asks
+}
+
+// watchKey is a watch without what its message says.
+type watchKey struct {
+	guild   id.Guild
+	channel id.Channel
+	board   view.BoardName
+	message id.Message
+}
+
+func keyOf(w host.Watch) watchKey {
+	return watchKey{w.Guild, w.Channel, view.BoardName(w.Board), w.Message}
+}
+
+func newWatches(bot *Bot) *watches {
+	ws := &watches{bot: bot, byGuild: map[id.Guild][]watchKey{}}
+	ws.behind = newMerger(bot.log, ws.catchUp)
+	return ws
+}
+
+func (ws *watches) load(ctx context.Context) error {
+	guilds, err := ws.bot.host.WatchedGuilds(ctx)
+	for _, guild := range guilds {
+		if err := ws.reload(ctx, guild); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// reload locks around the read, so that an older answer cannot replace a newer one.
+func (ws *watches) reload(ctx context.Context, guild id.Guild) error {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	stored, err := ws.bot.host.Watches(ctx, guild)
+	if err != nil {
+		return err
+	}
+	delete(ws.byGuild, guild)
+	for _, w := range stored {
+		ws.byGuild[guild] = append(ws.byGuild[guild], keyOf(w))
+	}
+	return nil
+}
+
+func (ws *watches) run(ctx context.Context) {
+	var merging sync.WaitGroup
+	defer merging.Wait()
+	merging.Go(func() { ws.behind.run(ctx) })
+	for tick := time.Tick(lookAnyway); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+		}
+		ws.mu.RLock()
+		guilds := slices.Collect(maps.Keys(ws.byGuild))
+		ws.mu.RUnlock()
+		for _, guild := range guilds {
+			ws.refresh(guild)
+		}
+	}
+}
+
+// refresh has each of a server's watches looked at soon.
+func (ws *watches) refresh(guild id.Guild) {
+	ws.mu.RLock()
+	defer ws.mu.RUnlock()
+	for _, key := range ws.byGuild[guild] {
+		ws.behind.mark(key)
+	}
+}
+
+// start posts a watch's message, in place of any that the channel has for that board.
+func (ws *watches) start(ctx context.Context, actor host.Actor, w host.Watch) error {
+	m, err := ws.draw(ctx, keyOf(w))
+	if err != nil {
+		return err
+	}
+	w.Shown = digest(m)
+	if w.Message, err = ws.bot.rest.Post(ctx, w.Channel, m); err != nil {
+		return err
+	}
+	surplus, err := ws.bot.host.StartWatch(ctx, actor, w)
+	if err != nil {
+		surplus = w.Message
+	}
+	if surplus != 0 {
+		_ = ws.bot.rest.Delete(ctx, w.Channel, surplus) // it may be gone already
+	}
+	if err != nil {
+		return err
+	}
+	defer ws.refresh(w.Guild) // the board may have changed since it was drawn
+	return ws.reload(ctx, w.Guild)
+}
+
+// end stops the chosen watches and returns them.
+func (ws *watches) end(ctx context.Context, guild id.Guild, chosen func(host.Watch) bool) ([]host.Watch, error) {
+	stored, err := ws.bot.host.Watches(ctx, guild)
+	if err != nil {
+		return nil, err
+	}
+	stored = slices.DeleteFunc(stored, func(w host.Watch) bool { return !chosen(w) })
+	for _, w := range stored {
+		if err := ws.bot.host.EndWatch(ctx, w); err != nil {
+			return nil, err
+		}
+	}
+	return stored, ws.reload(ctx, guild)
+}

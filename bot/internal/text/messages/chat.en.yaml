@@ -1,0 +1,185 @@
+# Messages in Discord's markup.
+
+button.previous: Previous
+button.next: Next
+button.spin: "Spin {{.Bet}}"
+button.half: "Half: {{.Bet}}"
+button.double: "Double: {{.Bet}}"
+button.hunt: Start a hunt
+button.party: Start a party
+button.hunt_again: Hunt again
+button.walk: "Room {{.Room}}"
+button.shoot: Shoot
+button.aim: "To {{.Room}}"
+button.release: Release
+button.undo: Undo
+button.cancel: Cancel
+button.quit: Quit
+button.give_up: Give up
+button.battle: Start a battle
+button.battle_again: New battle
+button.next_round: Next round
+button.run: Run to the end
+button.bet.first: Bet on first
+button.bet.second: Bet on second
+button.bet.draw: Bet on draw
+button.all_in: "All {{.Amount}}"
+button.history: History
+button.daily: Claim daily credits
+button.rotate: Reveal and rotate
+
+spin.big_win: "Big win! {{.Net}}"
+spin.win: "Win: {{.Net}}"
+spin.even: "Even: your bet came back"
+spin.loss: "Loss: {{.Net}}"
+spin.nothing: "Nothing scores."
+spin.match:
+  one: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} point"
+  other: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} points"
+spin.line: "**{{.Match}}**, a line ⭐"
+spin.sum:
+  one: "{{.Count}} point × bet {{.Bet}} × {{.Rate}} = {{.Won}}"
+  other: "{{.Count}} points × bet {{.Bet}} × {{.Rate}} = {{.Won}}"
+spin.balance: "Balance: {{.Before}} − bet {{.Bet}} + payout {{.Payout}} = **{{.After}}**"
+spin.footer: "Nonce {{.Nonce}} · seed hash {{.Hash}}…"
+spin.offer: "That is another member's machine. Bet {{.Bet}} of your own credits on a spin?"
+spin.offer_again: "That button has had its spin, so nothing more was bet. Bet {{.Bet}} on another?"
+
+paytable.title: Paytable
+paytable.alt: "The fourteen slot symbols and their points, as the message lists them."
+paytable.heading: "Points for 2, 3, and 4 or more of a symbol, anywhere on the grid:"
+paytable.row: "{{.Emoji}} {{.Symbol}}: {{.Two}} · {{.Three}} · {{.Four}}"
+paytable.terms: |-
+  ⭐ Three or more make a big win.
+  Payout = points × bet × {{.Rate}}, on bets from 1 to {{.Max}}.
+  The machine returns **{{.Return}}** of what is bet, counted over all {{.Grids}} grids. {{.Scoring}} of spins score, and {{.Big}} are big wins.
+
+match.footer: "Game {{.Match}} · seed hash {{.Hash}}"
+match.seed: "-# Seed: `{{.Seed}}`"
+match.record: "The game's record. Check it with: arbalest verify game FILE"
+
+hunt.author: "{{.Name}} hunts the Wumpus"
+hunt.party: "{{.Name}}'s hunting party: anyone here may move"
+hunt.title: "Room {{.Room}}"
+hunt.title_won: "🏆 The hunt is won"
+hunt.title_lost: "💀 The hunt is lost"
+hunt.title_left: "The hunt is over"
+hunt.opening: "Somewhere in these twenty rooms the Wumpus sleeps. Find it by its stench and shoot it, and mind the pits and bats."
+hunt.arrows:
+  one: "🏹 {{.Count}} arrow left"
+  other: "🏹 {{.Count}} arrows left"
+hunt.aim_first: "**Aim:** choose the first room of the arrow's path."
+hunt.aim: "**Aim:** {{.Path}} ({{.Length}} of {{.Most}} rooms)"
+hunt.aim_at_self: "⚠️ This path runs through your own room."
+hunt.prize:
+  one: "Prize: **{{.Paid}}** credits, with {{.Count}} arrow left."
+  other: "Prize: **{{.Paid}}** credits, with {{.Count}} arrows left."
+hunt.prizes_spent:
+  one: "The win counts, but only a day's first pays a prize."
+  other: "The win counts, but only a day's first {{.Count}} pay a prize."
+hunt.offer_quit: "Give up this hunt? In a hunt of your own, that ends your winning streak."
+hunt.choice: "Room {{.Room}}"
+hunt.choice_visited: "Room {{.Room}} (visited)"
+hunt.choice_bats: "Room {{.Room}} (bats)"
+
+battle.author: "{{.Name}}'s sea battle"
+battle.title_betting: Place your bets
+battle.title_round: "Round {{.Round}}"
+battle.title_over: The battle is over
+battle.opening: |-
+  Two equal fleets fire ten shots a round until one sinks, or both do.
+  A fleet pays **{{.Side}}** times your bet, and a draw **{{.Draw}}**. Bets close with the first round, which for {{.Seconds}} seconds only {{.Name}} can fire.
+battle.played_out: "Nobody pressed on, so the battle played itself out."
+battle.bets: "**Bets**"
+battle.bet: "🎟️ {{.Name}}: {{.Amount}} on {{.Pick}}"
+battle.bet_returned: "{{.Bet}}, returned"
+battle.bet_lost: "{{.Bet}}, lost"
+battle.bet_won: "{{.Bet}}, **pays {{.Paid}}**"
+battle.bet_clipped: "{{.Bet}}, **pays {{.Paid}}** ({{.Lost}} more would pass the cap)"
+battle.more_bets:
+  one: "And {{.Count}} smaller bet. Yours is in `/history`."
+  other: "And {{.Count}} smaller bets. Yours is in `/history`."
+battle.offer: "How much on **{{.Pick}}**? It pays {{.Pays}} times your bet, and you have {{.Balance}}. For any other sum, use `/battle bet`."
+battle.bet_placed: "🎟️ {{.Name}} bets **{{.Amount}}** on **{{.Pick}}**, which would pay {{.Pays}}."
+
+wallet.own: "You have **{{.Balance}}** credits."
+wallet.other: "{{.Name}} has **{{.Balance}}** credits."
+wallet.unopened: "{{.Name}} has not played yet, and will start with **{{.Balance}}** credits."
+wallet.held: "Another {{.Held}} are held in bets."
+wallet.daily: "🎁 {{.Name}} claims **{{.Paid}}** daily credits and now has **{{.Balance}}**. More {{.Next}}."
+wallet.gift: "💝 {{.From}} gives **{{.Amount}}** to {{.To}}."
+wallet.clipped: "Another {{.Lost}} was clipped: nobody can hold more than {{.Cap}} credits."
+
+history.title: Your history
+history.empty: "Nothing yet. Try `/spin` or `/daily`."
+history.entry: |-
+  **{{.Change}}** {{.Reason}} → {{.Balance}}
+  -# {{.Time}}, {{.Actor}}
+history.by_you: by you
+history.by_bot: by the bot
+history.by: "by {{.Name}}"
+history.reason.welcome: starting credits
+history.reason.daily: daily credits
+history.reason.gift: "gift from {{.Other}}"
+history.reason.gift_sent: "gift to {{.Other}}"
+history.reason.spin: "spin with nonce {{.Nonce}}: bet {{.Bet}}, paid {{.Payout}}"
+history.reason.prize: "prize for hunt `{{.Match}}`"
+history.reason.stake: "bet on battle `{{.Match}}`"
+history.reason.winnings: "winnings from battle `{{.Match}}`"
+history.reason.loss: "bet lost in battle `{{.Match}}`"
+history.reason.refund: "bet returned from battle `{{.Match}}`"
+
+board.row: "**{{.Rank}}.** {{.Name}} · {{.Score}}"
+board.own: "{{.Name}} is number **{{.Rank}}** with {{.Score}}."
+board.unranked: "{{.Name}} is not on this board yet."
+board.empty.credits: "Nobody has played yet. Be the first with `/spin` or `/daily`."
+board.empty.slots: "Nobody has won a spin yet. Be the first with `/spin`."
+board.empty.wumpus: "Nobody has slain the Wumpus yet. Be the first with `/wumpus start`."
+board.live: "Live: this message keeps itself current"
+board.ended: "No longer updated"
+board.link: "Watch the games live: <{{.Link}}>"
+board.watching: "The leaderboard is posted and will keep itself current; you may want to pin it. Delete it or use `/leaderboard unwatch` to stop."
+board.unwatched:
+  one: "Stopped {{.Count}} live leaderboard in this channel."
+  other: "Stopped {{.Count}} live leaderboards in this channel."
+
+page.title: Watch page
+page.changed.link: "The page is on. Anyone who has its link can watch."
+page.changed.renew: "The page has a new link. The old one no longer works."
+page.changed.off: "The page is off, and its link no longer works. `/admin web` turns it on with a new one."
+page.changed.publish: "The link is published."
+page.changed.unpublish: "The link is withdrawn, but still works for those who have it; `renew` voids it."
+page.changed.add: "That channel's games now show on the page."
+page.changed.remove: "That channel's games now show only if everyone can see the channel."
+page.links: |-
+  Page: <{{.Page}}>
+  Stream overlay: <{{.Overlay}}>
+page.local: "-# This works only on the machine that runs the bot. For a link that works anywhere, its operator sets `web.public_url`."
+page.published: "Live leaderboards show the link."
+page.unpublished: "Live leaderboards do not show the link until you `publish` it."
+page.public_channels: "The page shows games from the channels that everyone can see."
+page.added_channels: "It also shows: {{.Channels}}"
+
+fair.title: Your slot seeds
+fair.live: |-
+  Hash of the server seed in use: `{{.Hash}}`
+  Client seed: `{{.Client}}`
+  Nonce of your next spin: {{.Nonce}}
+  Hash of the next server seed: `{{.Next}}`
+fair.how: "These hashes commit the bot to your spins in advance. `/fair rotate` reveals the seed in use, so that you can replay them, and lets you choose a client seed."
+fair.revealed:
+  one: |-
+    **Revealed**, after {{.Count}} spin
+    Server seed: `{{.Seed}}`
+    Its hash: `{{.Hash}}`
+    Client seed: `{{.Client}}`
+  other: |-
+    **Revealed**, after {{.Count}} spins
+    Server seed: `{{.Seed}}`
+    Its hash: `{{.Hash}}`
+    Client seed: `{{.Client}}`
+fair.verify: |-
+  Replay the first like this, and the others by their nonce:
+  ```
+  arbalest verify spin --server-seed {{.Seed}} --client-seed={{.Client}} --nonce 0
+  ```

@@ -1,0 +1,71 @@
+# What Discord shows in its list of commands: at most 100 characters each.
+
+command.spin: Spin the slot machine
+command.spin.bet: Whole credits to bet (5 if you leave it out)
+command.paytable: What each slot symbol pays, and the machine's exact return
+
+command.wumpus: Hunt the Wumpus
+command.wumpus.start: Start a hunt in this channel
+command.wumpus.start.party: Let anyone here move (no prize or record)
+command.wumpus.move: Walk through a tunnel
+command.wumpus.move.room: One of the three rooms next to yours
+command.wumpus.shoot: Shoot a crooked arrow
+command.wumpus.shoot.path: One to five rooms, such as 8 9 10
+command.wumpus.show: Post this channel's hunt again
+command.wumpus.quit: Give up your hunt
+
+command.battle: Sea battle
+command.battle.start: Set two fleets against each other, and take bets
+command.battle.bet: Bet on this channel's battle before its first round
+command.battle.bet.on: The result that you expect
+command.battle.bet.amount: Whole credits to bet
+command.battle.next: Fire the next round
+command.battle.show: Post this channel's battle again
+
+command.balance: See your credits, or another member's
+command.balance.member: Whose credits to see
+command.daily: Claim today's free credits
+command.give: Give credits to another member
+command.give.member: Who gets them
+command.give.amount: Whole credits to give
+command.history: See every change to your credits
+
+command.leaderboard: This server's leaderboards
+command.leaderboard.show: Post a leaderboard, with your own rank
+command.leaderboard.show.board: Which board (credits if you leave it out)
+command.leaderboard.watch: Post a leaderboard that keeps itself current (needs Manage Messages)
+command.leaderboard.watch.board: Which board (credits if you leave it out)
+command.leaderboard.unwatch: Stop this channel's live leaderboards (needs Manage Messages)
+command.leaderboard.unwatch.board: Which board (all if you leave it out)
+
+command.fair: Check that the slot machine is honest
+command.fair.show: See the hashes of your slot seeds
+command.fair.rotate: Reveal your server seed and start a new one
+command.fair.rotate.seed: Any text of your own, to mix into your next spins
+
+command.admin: Run Arbalest in this server
+command.admin.web: The live watch page and stream overlay
+command.admin.web.action: What to do (show the link if you leave it out)
+command.admin.web.channel: The channel to add, remove or overlay (this one if you leave it out)
+
+command.help: How to play
+command.help.game: The rules of one game
+
+choice.bet.first: first
+choice.bet.second: second
+choice.bet.draw: draw
+choice.board.credits: Credits
+choice.board.slots: Slots
+choice.board.wumpus: Wumpus
+choice.help.overview: Overview
+choice.help.slots: Slots
+choice.help.wumpus: Wumpus
+choice.help.battle: Battle
+choice.help.credits: Credits
+choice.web.link: "link: turn the page on and show its address"
+choice.web.renew: "renew: make a new address and void the old one"
+choice.web.off: "off: turn the page off"
+choice.web.publish: "publish: put the link on live leaderboards"
+choice.web.unpublish: "unpublish: take the link off live leaderboards"
+choice.web.add: "add: show a private channel's games"
+choice.web.remove: "remove: stop showing a private channel's games"

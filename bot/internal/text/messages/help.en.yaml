@@ -1,0 +1,43 @@
+help.title.overview: Arbalest
+help.body.overview: |-
+  Three games, played for credits that are only play money. You start with {{.Start}}.
+
+  🎰 `/spin` plays the slot machine.
+  🏹 `/wumpus start` begins a hunt in this channel. It is free, and winning pays.
+  ⚓ `/battle start` sets two fleets fighting, and anyone may bet.
+
+  🎁 `/daily` gives free credits, and `/leaderboard show` tells who has the most.
+
+help.title.slots: The slot machine
+help.body.slots: |-
+  `/spin` fills nine cells with symbols. Two or more alike score wherever they land, and the points add up. You are paid points × bet × {{.Rate}}.
+
+  Bet from 1 to {{.MaxBet}} whole credits. Over time the machine returns {{.Return}} of what is bet; `/paytable` has every symbol.
+
+  Your spins are fixed in advance by a secret seed. `/fair show` gives its hash, and `/fair rotate` reveals it so that you can check them all.
+
+help.title.wumpus: Hunt the Wumpus
+help.body.wumpus: |-
+  The cave has twenty rooms with three tunnels each. Somewhere are the Wumpus, two pits and two colonies of bats. From next door you smell the Wumpus, feel a pit's draught and hear the bats, but never learn which tunnel it is.
+
+  👣 **Walk** with the room buttons or `/wumpus move`. The Wumpus and the pits kill; bats drop you in any other room.
+  🏹 **Shoot** one of five arrows along one to five rooms, with the button or `/wumpus shoot 8 9 10`. Where no tunnel joins them it flies wild, and it can come back to you. A miss moves the Wumpus {{.Wake}}% of the time.
+
+  Hunting is free. A day's first {{.Prizes}} wins pay {{.Prize}} credits, and {{.ArrowPrize}} more for each arrow left. In a party anyone may move, and nothing is won. A hunt ends after {{.Idle}} idle minutes.
+
+help.title.battle: The sea battle
+help.body.battle: |-
+  `/battle start` sets two Russian fleets against each other: four ships of one deck, three of two, two of three and one of four. Each round both fire ten shots, and go first for ships that they have wounded. Most battles last nine or ten rounds, and about three in five are draws.
+
+  Until the first round anyone may bet, with the buttons or `/battle bet`. A fleet pays {{.Side}} times the bet, and a draw {{.Draw}}.
+
+  After {{.Idle}} idle minutes a battle that has begun plays itself out, and one that has not returns its bets.
+
+help.title.credits: Credits
+help.body.credits: |-
+  Credits are play money for this server: they cannot be bought, sold or redeemed. You start with {{.Start}}.
+
+  `/daily` gives {{.Daily}} once a day, from midnight UTC.
+  `/balance` shows what you have, and `/history` every change.
+  `/give` passes some to another member.
+  `/leaderboard show` ranks credits, best slot wins and Wumpus hunters.
