@@ -61,18 +61,21 @@ func TestABusyPageFitsEveryScreen(t *testing.T) {
 	for _, screen := range []struct {
 		name, scheme  string
 		width, height int64
-	}{{"desktop", "dark", 1360, 1700}, {"desktop", "light", 1360, 1700}, {"phone", "dark", 360, 4200}, {"phone", "light", 360, 4200}} {
+	}{{"desktop", "dark", 1360, 900}, {"phone", "light", 360, 780}} {
 		p.Resize(screen.width, screen.height)
 		p.PreferScheme(screen.scheme)
 		p.Go(r.url(""))
 		waitCount(p, "#running img", 2)
-		p.Click("#overlays summary")
-		expectFit(t, p, "watch-"+screen.name+"-"+screen.scheme, sideways)
+		expectFit(t, p, "watch-"+screen.name, sideways)
 
-		p.Resize(screen.width, 900)
+		p.Click("#overlays summary")
+		p.Click("#overlay-links button")
+		p.Wait(`document.querySelector(".link:last-child button").textContent !== "Copy"`)
+		expectFit(t, p, "links-"+screen.name, sideways)
+
 		p.Go(r.url("?game=" + string(finished.ID)))
 		waitTurn(p, finished.Turn)
-		expectFit(t, p, "replay-"+screen.name+"-"+screen.scheme, sideways)
+		expectFit(t, p, "replay-"+screen.name, sideways)
 	}
 }
 

@@ -29,8 +29,8 @@ web.channel.unnamed: Private channel
 web.hunt.title: "{{.Name}} hunts the Wumpus"
 web.hunt.party: "{{.Name}} leads a hunting party"
 web.hunt.arrows:
-  one: "Turn {{.Turn}}, {{.Count}} arrow left"
-  other: "Turn {{.Turn}}, {{.Count}} arrows left"
+  one: "Turn {{.Turn}} · {{.Count}} arrow left"
+  other: "Turn {{.Turn}} · {{.Count}} arrows left"
 web.hunt.prize: "The prize is {{.Credits}} credits."
 
 web.battle.title: "{{.Name}}’s sea battle"

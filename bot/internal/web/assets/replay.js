@@ -13,6 +13,8 @@ const showCards = cardList(byId("replay-card"));
 
 let game = null; // as it stands, which is its last turn
 let playing = null; // the timer
+let loading = Promise.resolve();
+let queued = false;
 
 // Apart, so that a step never cancels the question of whether the game may still be shown.
 const gameQuestion = { controller: null };
@@ -33,7 +35,20 @@ export function replayLink(card, label) {
 }
 
 // Asks again for the game in the address: it may have moved on, or been hidden.
-export async function refreshReplay() {
+export function refreshReplay() {
+  loading = load();
+}
+
+// Waits its turn, or on a busy server each event would cancel the answer to the last.
+export async function refreshUnfinishedReplay() {
+  if (queued) return;
+  queued = true;
+  await loading;
+  queued = false;
+  if (!game?.over) refreshReplay();
+}
+
+async function load() {
   const id = wantedGame();
   if (game && game.id !== id) clear();
   if (!id) return dialog.close();
@@ -44,11 +59,7 @@ export async function refreshReplay() {
   game = latest;
   slider.max = game.turn;
   await showProof(game);
-  await goTo(atEnd ? game.turn : turn());
-}
-
-export function refreshUnfinishedReplay() {
-  if (!game?.over) refreshReplay();
+  await goTo(atEnd ? latest.turn : turn());
 }
 
 function clear(problem = "") {
