@@ -90,3 +90,10 @@ func (b *Bot) survive(what string) {
 		b.log.Error("panic while handling "+what, "cause", cause, "stack", string(debug.Stack()))
 	}
 }
+
+// Idle reports whether every interaction so far has been dealt with.
+func (b *Bot) Idle() bool {
+	b.intake.mu.Lock()
+	defer b.intake.mu.Unlock()
+	return b.intake.held == 0
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"slices"
 	"time"
 
@@ -37,9 +38,11 @@ func (ws *watches) catchUp(ctx context.Context, key watchKey) (time.Duration, er
 	}
 	switch err := ws.bot.rest.Edit(ctx, key.channel, key.message, m); {
 	case rest.Unreachable(err):
+		if _, err := ws.end(ctx, key.guild, same); err != nil {
+			return 0, err
+		}
 		ws.bot.log.Info("a live leaderboard has ended", "channel", key.channel, "board", key.board, "cause", err)
-		_, err := ws.end(ctx, key.guild, same)
-		return 0, err
+		return 0, nil
 	case rest.Is(err, rest.ThreadArchived):
 		return afterTooManyEdits, nil // the thread's waking is an event, which brings the next look
 	case rest.Is(err, rest.TooManyEdits):
@@ -64,18 +67,25 @@ func (ws *watches) draw(ctx context.Context, key watchKey) (rest.Message, error)
 	return ws.bot.rendererIn(key.guild, key.channel).LiveBoard(board, page), err
 }
 
-// retire has the message of a watch that was ended say so.
-func (ws *watches) retire(w host.Watch) { ws.behind.mark(keyOf(w)) }
+// retire has the message of a watch that was ended say so, after any edit that is under way.
+func (ws *watches) retire(w host.Watch) {
+	ws.retired.Store(keyOf(w), true)
+	ws.behind.mark(keyOf(w))
+}
 
 func (ws *watches) sayEnded(ctx context.Context, key watchKey) error {
+	if _, retired := ws.retired.LoadAndDelete(key); !retired {
+		return nil // its message is gone
+	}
 	board, err := ws.bot.host.Board(ctx, key.guild, key.board, 0, 0)
 	if err != nil {
 		return err
 	}
 	err = ws.bot.rest.Edit(ctx, key.channel, key.message, ws.bot.rendererIn(key.guild, key.channel).StillBoard(board))
-	if rest.Unreachable(err) || rest.Is(err, rest.ThreadArchived) {
+	if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Passing() {
 		return nil
 	}
+	ws.retired.Store(key, true)
 	return err
 }
 

@@ -17,8 +17,9 @@ const lookAnyway = 10 * time.Minute
 
 // watches keeps leaderboard messages current.
 type watches struct {
-	bot    *Bot
-	behind *merger[watchKey]
+	bot     *Bot
+	behind  *merger[watchKey]
+	retired sync.Map // of watchKey: ended, but the message does not say so yet
 
 	mu      sync.RWMutex
 	byGuild map[id.Guild][]watchKey // a copy of the database, because every spin asks

@@ -1,0 +1,3 @@
+package discord
+
+func (b *Bot) crossbowFeature() feature { return feature{} }

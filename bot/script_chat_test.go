@@ -1,0 +1,186 @@
+package bot
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"arbalest/bot/internal/playground"
+)
+
+// What a member does. Each answer is printed under a line such as "posted public" or
+// "updated private". With "!" it must be a new private message, and the database must not change.
+var chatVerbs = map[string]verb{
+	// as MEMBER [CHANNEL]
+	"as": func(s *script, _ bool, args []string) {
+		if s.member = args[0]; len(args) > 1 {
+			s.channel = args[1]
+		}
+	},
+	// run /COMMAND... types a command.
+	"run": func(s *script, refused bool, args []string) {
+		s.exchange(refused, func(ctx context.Context) (playground.Reply, error) { return s.seat().Run(ctx, strings.Join(args, " ")) })
+	},
+	// force /COMMAND... sends what Discord's own client would hold back.
+	"force": func(s *script, refused bool, args []string) {
+		s.exchange(refused, func(ctx context.Context) (playground.Reply, error) {
+			return s.seat().Unchecked().Run(ctx, strings.Join(args, " "))
+		})
+	},
+	// press [@KEPT] LABEL presses a button of the last answer, or of a kept message as it was then.
+	"press": func(s *script, refused bool, args []string) {
+		m, args := s.message(args)
+		s.exchange(refused, func(ctx context.Context) (playground.Reply, error) { return s.seat().Press(ctx, m, args[0]) })
+	},
+	// forge [@KEPT] ID presses a button that the message never had.
+	"forge": func(s *script, refused bool, args []string) {
+		m, args := s.message(args)
+		s.exchange(refused, func(ctx context.Context) (playground.Reply, error) { return s.seat().Send(ctx, m, args[0]) })
+	},
+	// redeliver has Discord send the last interaction again.
+	"redeliver": func(s *script, refused bool, _ []string) {
+		last := s.last
+		s.exchange(refused, func(ctx context.Context) (playground.Reply, error) { return s.chat.Redeliver(ctx, last) })
+	},
+	// complete LINE prints what autocomplete offers.
+	"complete": func(s *script, _ bool, args []string) {
+		s.Check(within(func(ctx context.Context) error {
+			choices, err := s.seat().Autocomplete(ctx, args[0])
+			fmt.Fprintln(s.Stdout(), len(choices), "choices")
+			for _, choice := range choices {
+				fmt.Fprintf(s.Stdout(), "%s = %s\n", choice.Name, choice.Text())
+			}
+			return err
+		}))
+	},
+	// keep NAME remembers the last answer's message as it is now.
+	"keep": func(s *script, _ bool, args []string) { s.kept[args[0]] = s.last.Message },
+	// await [@KEPT] REGEXP waits for that message, or else any in the channel, to match, and makes it the last answer.
+	"await": func(s *script, _ bool, args []string) {
+		only, rest := s.message(args)
+		pattern := s.pattern(rest[0])
+		s.Check(within(func(ctx context.Context) error {
+			seen, err := s.seat().WaitFor(ctx, func(messages []playground.Message) bool {
+				return slices.ContainsFunc(messages, func(m playground.Message) bool {
+					s.last.Message = m
+					return (len(rest) == len(args) || m.ID == only.ID) && pattern.MatchString(m.Text())
+				})
+			})
+			if err != nil {
+				for _, m := range seen {
+					s.Logf("%s", m.Text())
+				}
+			}
+			return err
+		}))
+		fmt.Fprintf(s.Stdout(), "edits: %d\n%s\n", s.last.Message.Edits, s.last.Message.Text())
+	},
+	// messages prints the channel as the member sees it.
+	"messages": func(s *script, _ bool, _ []string) {
+		messages, err := s.seat().Messages()
+		s.Check(err)
+		fmt.Fprintln(s.Stdout(), len(messages), "messages")
+		for _, m := range messages {
+			fmt.Fprintf(s.Stdout(), "-- %s, edits: %d\n%s\n", audience(m), m.Edits, m.Text())
+		}
+	},
+	// capture NAME REGEXP sets a variable to the first group that matches in the last answer.
+	"capture": func(s *script, _ bool, args []string) {
+		found := s.pattern(args[1]).FindStringSubmatch(s.last.Message.Text())
+		if found == nil {
+			s.Fatalf("no match in:\n%s", s.last.Message.Text())
+		}
+		s.Setenv(args[0], found[1])
+	},
+	// download FILE saves the last answer's last attachment.
+	"download": func(s *script, _ bool, args []string) {
+		files := s.last.Message.Attachments
+		if len(files) == 0 {
+			s.Fatalf("the message has no attachment")
+		}
+		s.Check(os.WriteFile(s.MkAbs(args[0]), files[len(files)-1].Data, 0o600))
+	},
+}
+
+func (s *script) seat() playground.Seat { return s.chat.As(s.member, s.channel) }
+
+func (s *script) pattern(text string) *regexp.Regexp {
+	pattern, err := regexp.Compile("(?m)" + text)
+	s.Check(err)
+	return pattern
+}
+
+func (s *script) message(args []string) (playground.Message, []string) {
+	name, isKept := strings.CutPrefix(args[0], "@")
+	if !isKept {
+		return s.last.Message, args
+	}
+	m, ok := s.kept[name]
+	if !ok {
+		s.Fatalf("no message was kept as %s", name)
+	}
+	return m, args[1:]
+}
+
+func audience(m playground.Message) string {
+	if m.Ephemeral() {
+		return "private"
+	}
+	return "public"
+}
+
+func (s *script) exchange(refused bool, do func(context.Context) (playground.Reply, error)) {
+	var before [sha256.Size]byte
+	if refused {
+		before = s.fingerprint()
+	}
+	s.Check(within(func(ctx context.Context) (err error) {
+		s.last, err = do(ctx)
+		return err
+	}))
+	// The bot notes a game's message after Discord has it, and the next line may depend on that.
+	s.Check(eventually(s.service.bot.Idle))
+	m := s.last.Message
+	fmt.Fprintf(s.Stdout(), "%s %s\n%s\n", s.last.Outcome, audience(m), strings.TrimSpace(m.Text()))
+	switch {
+	case s.last.Outcome == playground.NoAnswer && !s.faultsExpected:
+		s.Fatalf("the bot did not answer")
+	case len(m.Pings()) > 0:
+		s.Fatalf("the answer pings %v", m.Pings())
+	case refused && (s.last.Outcome != playground.Posted || !m.Ephemeral()):
+		s.Fatalf("a refusal must be a new private message")
+	case refused && s.fingerprint() != before:
+		s.Fatalf("a refusal changed the database")
+	}
+}
+
+// fingerprint covers every row of every table.
+func (s *script) fingerprint() [sha256.Size]byte {
+	db, err := sql.Open("sqlite3", "file:"+s.MkAbs("arbalest.db")+"?mode=ro")
+	s.Check(err)
+	defer db.Close()
+	var dump strings.Builder
+	for _, table := range s.column(db, `SELECT name FROM sqlite_schema WHERE type = 'table'`) {
+		columns := s.column(db, `SELECT 'quote("' || name || '")' FROM pragma_table_info('`+table+`')`)
+		fmt.Fprintln(&dump, table, s.column(db, `SELECT `+strings.Join(columns, ` || ',' || `)+` FROM `+table))
+	}
+	return sha256.Sum256([]byte(dump.String()))
+}
+
+func (s *script) column(db *sql.DB, query string) (values []string) {
+	rows, err := db.Query(query)
+	s.Check(err)
+	defer rows.Close()
+	for rows.Next() {
+		var value string
+		s.Check(rows.Scan(&value))
+		values = append(values, value)
+	}
+	s.Check(rows.Err())
+	return values
+}

@@ -1,0 +1,3 @@
+package bot
+
+var duelVerbs = map[string]verb{}

@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"context"
+	"flag"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"arbalest/bot/internal/playground"
+)
+
+var update = flag.Bool("update", false, "rewrite the files that scripts compare with; read the difference before keeping it")
+
+// TestScripts plays each conversation in testdata/scripts. Besides what a script
+// asserts, every request must satisfy the playground and Discord's OpenAPI
+// document, nobody may be pinged, nothing may be logged as an error, and the
+// ledger must audit clean whenever the bot stops.
+func TestScripts(t *testing.T) {
+	t.Parallel()
+	commands := map[string]func(*testscript.TestScript, bool, []string){}
+	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs} {
+		for name, do := range verbs {
+			commands[name] = func(ts *testscript.TestScript, refused bool, args []string) {
+				s := ts.Value(scriptKey{}).(*script)
+				s.TestScript = ts
+				do(s, refused, args)
+			}
+		}
+	}
+	testscript.Run(t, testscript.Params{Dir: filepath.Join("testdata", "scripts"), Setup: setUpScript, Cmds: commands, UpdateScripts: *update})
+}
+
+type scriptKey struct{}
+
+// verb is a script's command. A line that starts with "!" expects a refusal.
+type verb func(s *script, refused bool, args []string)
+
+type script struct {
+	*testscript.TestScript
+	*rig
+	settings []string // ARBALEST_ variables for the next start
+
+	member, channel string
+	last            playground.Reply
+	kept            map[string]playground.Message
+	faultsExpected  bool
+	dealt           uint32
+}
+
+func setUpScript(env *testscript.Env) error {
+	r := newRig(env.T().(testing.TB))
+	s := &script{
+		rig: r, settings: r.environ(filepath.Join(env.WorkDir, "arbalest.db")),
+		member: "alice", channel: "casino", kept: map[string]playground.Message{},
+	}
+	env.Values[scriptKey{}] = s
+	env.Setenv("GUILD", r.chat.GuildID("general"))
+	for _, handle := range []string{"alice", "bob", "carol"} {
+		env.Setenv(strings.ToUpper(handle), r.chat.UserID(handle))
+	}
+	for _, channel := range []string{"casino", "staff"} {
+		env.Setenv(strings.ToUpper(channel), r.chat.ChannelID(channel))
+	}
+	env.Defer(s.finish)
+	return nil
+}
+
+func (s *script) finish() {
+	s.halt()
+	if s.faultsExpected {
+		return
+	}
+	for _, refusal := range s.chat.Refusals() {
+		s.tb.Errorf("the playground refused: %s", refusal)
+	}
+	if strings.Contains(s.log.String(), "level=ERROR") {
+		s.tb.Error("the bot logged an error")
+	}
+}
+
+func (s *script) halt() {
+	if s.service == nil {
+		return
+	}
+	if audit, err := s.audit(); err != nil || len(audit.Findings) > 0 {
+		s.tb.Errorf("audit: %v %v", audit.Findings, err)
+	}
+	s.stop()
+}
+
+var lifeVerbs = map[string]verb{
+	// start [KEY=VALUE...] starts the bot, or starts it again, with configuration keys such as slots.rate=0.1.
+	"start": func(s *script, _ bool, args []string) {
+		s.halt()
+		for _, setting := range args {
+			key, value, _ := strings.Cut(setting, "=")
+			s.settings = append(s.settings, "ARBALEST_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))+"="+value)
+		}
+		s.Check(s.start(s.settings))
+	},
+	"stop": func(s *script, _ bool, _ []string) { s.halt() },
+	// arbalest ARGS... runs the command line with the script's settings. An argument $WORK/NAME is one of its files.
+	"arbalest": func(s *script, refused bool, args []string) {
+		status := execute(context.Background(), args, s.settings, s.Stdout(), s.Stderr())
+		if (status != exitDone) != refused {
+			s.Fatalf("exit status %d", status)
+		}
+	},
+	// logged REGEXP waits for the bot's log to match.
+	"logged": func(s *script, _ bool, args []string) {
+		s.Check(eventually(func() bool { return s.pattern(args[0]).MatchString(s.log.String()) }))
+	},
+}
