@@ -1,0 +1,88 @@
+package mls
+
+import (
+	"bytes"
+	"crypto/ecdsa"
+)
+
+// Authority is the external sender of one group. It proposes, and reads what
+// is public in commits, but never learns a group's secrets.
+type Authority struct {
+	groupID []byte
+	signer  *ecdsa.PrivateKey
+}
+
+func NewAuthority(groupID []byte) *Authority { return &Authority{groupID, newSigner()} }
+
+func (a *Authority) Sender() ExternalSender {
+	return ExternalSender{signatureKey: must(a.signer.PublicKey.Bytes()), identity: []byte{0}}
+}
+
+// Proposal is a signed proposal.
+type Proposal struct{ message *message }
+
+func (p Proposal) Ref() Ref { return p.message.ref() }
+
+// Vector is the proposal as [Group.Hold] takes it.
+func (p Proposal) Vector() []byte {
+	return encode(func(w *writer) { w.opaque(encode(p.message.write)) })
+}
+
+// Revocation is the proposal's reference as [Group.Revoke] takes it.
+func (p Proposal) Revocation() []byte {
+	return encode(func(w *writer) { w.opaque(encode(p.Ref().write)) })
+}
+
+func (a *Authority) Add(epoch uint64, p *KeyPackage) Proposal {
+	return a.propose(epoch, proposal{add: p})
+}
+
+func (a *Authority) Remove(epoch uint64, leaf int) Proposal {
+	return a.propose(epoch, proposal{remove: leafIndex(leaf)})
+}
+
+func (a *Authority) propose(epoch uint64, p proposal) Proposal {
+	m := &message{
+		groupID: a.groupID, epoch: epoch, senderType: externalSender,
+		contentType: proposalContent, body: encode(p.write),
+	}
+	m.signature = signWithLabel(a.signer, "FramedContentTBS", m.toBeSigned(groupContext{}))
+	return Proposal{m}
+}
+
+// Bid is what an outsider can tell of a commit and the Welcome sent with it.
+type Bid struct {
+	Commit, Welcome []byte
+	Epoch           uint64
+	Leaf            int
+	Refs            []Ref
+
+	newLeaf *leafNode
+	invited set
+}
+
+// ReadBid parses a commit message followed by a bare Welcome or by nothing.
+func (a *Authority) ReadBid(data []byte) (Bid, error) {
+	return decode(data, func(r *reader) Bid {
+		var m *message
+		b := Bid{Commit: r.spanned(func() { m = readMessage(r) }), invited: set{}}
+		r.require(m.contentType == commitContent && m.senderType == memberSender, errSender)
+		r.require(bytes.Equal(m.groupID, a.groupID), errGroupID)
+		b.Epoch, b.Leaf, b.Refs, b.Welcome = m.epoch, int(m.sender), m.commit.refs, r.rest
+		if m.commit.path != nil {
+			b.newLeaf = m.commit.path.leaf
+		}
+		if len(b.Welcome) > 0 {
+			for _, i := range readWelcome(r).invitations {
+				b.invited.add(i.packageRef)
+			}
+		}
+		return b
+	})
+}
+
+// Invites reports whether the Welcome has an entry for p.
+func (b Bid) Invites(p *KeyPackage) bool { return b.invited[string(p.ref())] }
+
+// Keeps reports whether the committer still has the identity and signing key in p.
+func (b Bid) Keeps(p *KeyPackage) bool { return b.newLeaf == nil || b.newLeaf.sameOwner(p.leaf) }
