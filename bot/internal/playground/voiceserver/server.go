@@ -1,0 +1,140 @@
+// Package voiceserver is a strict stand-in for Discord's voice server, on
+// loopback only: gateway version 8, UDP with both transport ciphers, and DAVE's
+// external sender and commit arbiter. It closes a client that breaks the
+// contract, with the code that Discord documents, or 4020 where it names none.
+//
+// [Server.Issue] stands for the main gateway's voice server update, and
+// [Server.Subscribe] yields the audio that arrives. An ordinary channel needs two
+// members before anyone has a key; [Server.Seat] adds a simulated one, who
+// decrypts. Audio is not forwarded between clients.
+package voiceserver
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"arbalest/persistence/id"
+)
+
+// Options may all be left zero.
+type Options struct {
+	Addr      string        // a loopback IP address and port; by default any free one
+	TLS       bool          // with a self-signed certificate, for clients that only dial wss://
+	Modes     []Mode        // by default both
+	Heartbeat time.Duration // by default 13.75 s
+	Log       *slog.Logger  // is told of each client that breaks the contract
+}
+
+// Server is safe for concurrent use.
+type Server struct {
+	options     Options
+	endpoint    string
+	certificate *x509.Certificate
+	http        *http.Server
+	udp         net.PacketConn
+	life        context.Context
+	stop        context.CancelFunc
+	workers     sync.WaitGroup
+
+	mu          sync.Mutex
+	chores      []func() // to run before the lock is released
+	faults      Faults
+	sessions    map[seat]*session
+	sources     map[uint32]*session
+	rooms       map[id.Channel]*room
+	subscribers map[chan Packet]bool
+	lastSSRC    uint32
+	activity    int // counts the numbered messages sent
+}
+
+// Start listens on loopback.
+func Start(options Options) (*Server, error) {
+	tcp, udp, err := listen(cmp.Or(options.Addr, "127.0.0.1:0"))
+	if err != nil {
+		return nil, err
+	}
+	return Serve(tcp, udp, options)
+}
+
+// Serve takes over sockets that are already open, such as those of package memnet.
+func Serve(tcp net.Listener, udp net.PacketConn, options Options) (*Server, error) {
+	options.Heartbeat = cmp.Or(options.Heartbeat, 13750*time.Millisecond)
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	if options.Modes == nil {
+		options.Modes = []Mode{AES, XChaCha}
+	}
+	s := &Server{
+		options: options, udp: udp,
+		sessions: map[seat]*session{}, sources: map[uint32]*session{},
+		rooms: map[id.Channel]*room{}, subscribers: map[chan Packet]bool{},
+	}
+	secured, err := s.secure(tcp)
+	if err != nil {
+		_, _ = tcp.Close(), udp.Close()
+		return nil, err
+	}
+	s.life, s.stop = context.WithCancel(context.Background())
+	s.http = &http.Server{
+		Handler:           http.HandlerFunc(s.serveHTTP),
+		ReadHeaderTimeout: 10 * time.Second,
+		ErrorLog:          slog.NewLogLogger(options.Log.Handler(), slog.LevelWarn),
+	}
+	s.workers.Go(func() { _ = s.http.Serve(secured) })
+	s.workers.Go(s.serveUDP)
+	return s, nil
+}
+
+func (s *Server) secure(tcp net.Listener) (net.Listener, error) {
+	address := tcp.Addr().String()
+	if !isLoopbackAddress(address) || !isLoopbackAddress(s.udp.LocalAddr().String()) {
+		return nil, errNotLoopback
+	}
+	if !s.options.TLS {
+		s.endpoint = "ws://" + address
+		return tcp, nil
+	}
+	certificate, err := selfSigned(address)
+	if err != nil {
+		return nil, err
+	}
+	s.endpoint, s.certificate = address, certificate.Leaf
+	return tls.NewListener(tcp, &tls.Config{Certificates: []tls.Certificate{certificate}}), nil
+}
+
+// Close drops every client and waits for the server's goroutines.
+func (s *Server) Close() {
+	s.locked(s.stop)
+	_, _ = s.http.Close(), s.udp.Close()
+	s.workers.Wait()
+}
+
+// locked runs a change and then the chores that it queued. Simulated listeners
+// answer through chores, so no step of the arbiter starts inside another.
+func (s *Server) locked(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+	for len(s.chores) > 0 {
+		chore := s.chores[0]
+		s.chores = s.chores[1:]
+		chore()
+	}
+}
+
+// after runs a change later, unless the server has closed.
+func (s *Server) after(wait time.Duration, change func()) {
+	time.AfterFunc(wait, func() {
+		s.locked(func() {
+			if s.life.Err() == nil {
+				change()
+			}
+		})
+	})
+}

@@ -1,0 +1,171 @@
+package voiceserver
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	maxMessageBytes = 4 << 20
+	outboxSize      = 2 * replaySize
+	writeLimit      = 5 * time.Second
+)
+
+// socket is one client's WebSocket. Writes are queued, so the server's lock
+// never waits for a client.
+type socket struct {
+	ws      *websocket.Conn
+	outbox  chan outgoing
+	pongs   chan struct{}
+	gone    <-chan struct{}
+	session *session // nil before it identifies and after it is closed
+	closing bool
+}
+
+// outgoing is a frame or a ping.
+type outgoing struct {
+	frame
+	ping bool
+}
+
+func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
+	if !isLocalProgram(r) {
+		http.Error(w, "The voice stand-in answers only programs on this machine.", http.StatusForbidden)
+		return
+	}
+	open := false
+	s.locked(func() {
+		if open = s.life.Err() == nil; open {
+			s.workers.Add(1) // net/http forgets a hijacked connection
+		}
+	})
+	if !open {
+		return
+	}
+	defer s.workers.Done()
+	if ws, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
+		s.serveSocket(ws, r.URL.Query().Get("v"))
+	}
+}
+
+func (s *Server) serveSocket(ws *websocket.Conn, version string) {
+	ctx, cancel := context.WithCancel(s.life)
+	defer cancel()
+	context.AfterFunc(ctx, func() { _ = ws.Close() })
+	k := &socket{ws: ws, outbox: make(chan outgoing, outboxSize), pongs: make(chan struct{}, 1), gone: ctx.Done()}
+	ws.SetReadLimit(maxMessageBytes)
+	ws.SetPongHandler(k.onPong)
+	s.workers.Go(k.write)
+
+	s.locked(func() {
+		if version != "8" {
+			k.close(BadRequest)
+			return
+		}
+		k.send(jsonMessage(opHello, fields{"v": 8, "heartbeat_interval": s.options.Heartbeat.Seconds() * 1000}).frame(nil))
+	})
+	s.expectHeartbeat(k)
+	err := s.read(k)
+	s.locked(func() { s.onSocketLost(k, err) })
+	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
+		k.writeClose(SessionTimedOut)
+	}
+}
+
+func (s *Server) expectHeartbeat(k *socket) {
+	_ = k.ws.SetReadDeadline(time.Now().Add(3 * s.options.Heartbeat))
+}
+
+func (s *Server) read(k *socket) error {
+	for {
+		kind, data, err := k.ws.ReadMessage()
+		if err != nil {
+			return err
+		}
+		s.locked(func() {
+			if k.closing {
+				return
+			}
+			f := frame{binary: kind == websocket.BinaryMessage, data: data}
+			if code := s.handle(k, f); code != accepted {
+				m, _ := f.message()
+				s.options.Log.Warn("the voice stand-in refused a message", "op", m.op, "code", code)
+				s.refuse(k, code)
+			}
+		})
+	}
+}
+
+func (k *socket) onPong(string) error {
+	select {
+	case k.pongs <- struct{}{}:
+	default:
+	}
+	return nil
+}
+
+func (k *socket) send(f frame) { k.queue(outgoing{frame: f}) }
+
+func (k *socket) close(code CloseCode) {
+	k.send(frame{close: code})
+	k.session, k.closing = nil, true
+}
+
+func (k *socket) queue(o outgoing) {
+	select {
+	case k.outbox <- o:
+	default:
+		k.cut()
+	}
+}
+
+// cut closes the connection underneath, with no close code.
+func (k *socket) cut() { _ = k.ws.Close() }
+
+func (k *socket) write() {
+	for {
+		select {
+		case <-k.gone:
+			return
+		case o := <-k.outbox:
+			if o.close != accepted {
+				k.writeClose(o.close)
+				k.linger()
+				return
+			}
+			_ = k.ws.SetWriteDeadline(time.Now().Add(writeLimit))
+			if k.ws.WriteMessage(o.kind(), o.data) != nil {
+				k.cut()
+			}
+		}
+	}
+}
+
+func (o outgoing) kind() int {
+	switch {
+	case o.ping:
+		return websocket.PingMessage
+	case o.binary:
+		return websocket.BinaryMessage
+	}
+	return websocket.TextMessage
+}
+
+func (k *socket) writeClose(code CloseCode) {
+	_ = k.ws.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(int(code), ""), time.Now().Add(writeLimit))
+}
+
+// linger lets the client answer a close. Hanging up on unread data would reset
+// the connection and could lose the code.
+func (k *socket) linger() {
+	select {
+	case <-k.gone:
+	case <-time.After(writeLimit):
+		k.cut()
+	}
+}
