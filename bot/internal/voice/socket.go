@@ -1,0 +1,133 @@
+package voice
+
+import (
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"arbalest/bot/internal/voice/dave"
+)
+
+const (
+	maxMessageBytes = 4 << 20
+	writeLimit      = 5 * time.Second
+	noSeq           = -1
+)
+
+// socket is one WebSocket to the voice gateway. A failed write dooms it, so
+// every failure surfaces in read.
+type socket struct {
+	ws      *websocket.Conn
+	writing sync.Mutex
+}
+
+func (c *Conn) openSocket(ctx context.Context) (*socket, error) {
+	// The library does not watch ctx while it awaits the upgrade.
+	stopWatching := func() bool { return false }
+	defer func() { stopWatching() }()
+	dial := func(dialCtx context.Context, network, address string) (net.Conn, error) {
+		conn, err := c.config.Dial(dialCtx, network, address)
+		if err == nil {
+			stopWatching = context.AfterFunc(ctx, func() { _ = conn.Close() })
+		}
+		return conn, err
+	}
+	dialer := websocket.Dialer{NetDialContext: dial, TLSClientConfig: c.config.TLS}
+	ws, _, err := dialer.DialContext(ctx, c.endpoint.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+	ws.SetReadLimit(maxMessageBytes)
+	return &socket{ws: ws}, nil
+}
+
+// incoming is a message of either framing.
+type incoming struct {
+	op   opcode
+	seq  int64 // or noSeq
+	body []byte
+}
+
+// read skips what it cannot parse.
+func (s *socket) read() (incoming, error) {
+	for {
+		kind, data, err := s.ws.ReadMessage()
+		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+			return incoming{}, closedWith(closed.Code)
+		}
+		if err != nil {
+			return incoming{}, err
+		}
+		if m, ok := parseIncoming(kind == websocket.BinaryMessage, data); ok {
+			return m, nil
+		}
+	}
+}
+
+type envelope struct {
+	Op   opcode          `json:"op"`
+	Data json.RawMessage `json:"d"`
+	Seq  *int64          `json:"seq,omitempty"`
+}
+
+func parseIncoming(isBinary bool, data []byte) (m incoming, ok bool) {
+	if isBinary {
+		if len(data) < 3 {
+			return m, false
+		}
+		m = incoming{opcode(data[2]), int64(binary.BigEndian.Uint16(data)), data[3:]}
+	} else {
+		var e envelope
+		if json.Unmarshal(data, &e) != nil {
+			return m, false
+		}
+		m = incoming{e.Op, noSeq, e.Data}
+		if e.Seq != nil {
+			m.seq = *e.Seq
+		}
+	}
+	if isBinary != dave.Op(m.op).Binary() {
+		m.op, m.body = opUnknown, nil // its sequence number still counts
+	}
+	return m, true
+}
+
+func (s *socket) send(payload outgoing) {
+	data, _ := json.Marshal(payload) // strings and whole numbers always encode
+	s.sendJSON(payload.op(), data)
+}
+
+func (s *socket) sendJSON(op opcode, data json.RawMessage) {
+	text, _ := json.Marshal(envelope{Op: op, Data: data})
+	s.write(websocket.TextMessage, text)
+}
+
+func (s *socket) sendDAVE(m dave.Message) {
+	if m.Op.Binary() {
+		s.write(websocket.BinaryMessage, append([]byte{byte(m.Op)}, m.Body...))
+	} else {
+		s.sendJSON(opcode(m.Op), m.Body)
+	}
+}
+
+func (s *socket) write(kind int, data []byte) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	_ = s.ws.SetWriteDeadline(time.Now().Add(writeLimit))
+	if s.ws.WriteMessage(kind, data) != nil {
+		// Not at once: the close code that explains the failure may be waiting to be read.
+		_ = s.ws.NetConn().SetReadDeadline(time.Now().Add(time.Second))
+	}
+}
+
+// sayGoodbye ends the session. A socket that is merely closed leaves it open to a resume.
+func (s *socket) sayGoodbye() {
+	goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+	_ = s.ws.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+}

@@ -1,0 +1,49 @@
+package voice
+
+import (
+	"time"
+
+	"arbalest/bot/internal/voice/dave"
+)
+
+const (
+	maxResumes = 5
+	// steadyAfter is how long a socket must last to earn its resumes back.
+	steadyAfter = time.Minute
+)
+
+// supervise opens one socket after another until the session is over.
+func (c *Conn) supervise() *Error {
+	if c.config.Stage {
+		if err := c.keepSession(0); err.Code != closeDAVERequired {
+			return err
+		}
+		c.config.Log.Info("the stage requires DAVE")
+	}
+	return c.keepSession(dave.Version)
+}
+
+func (c *Conn) keepSession(maxDAVE int) *Error {
+	s := &session{Conn: c, maxDAVE: maxDAVE}
+	s.lastSeq.Store(noSeq)
+	defer s.release()
+	for resumes := 0; ; resumes++ {
+		began := time.Now()
+		err := asError(s.attend())
+		if time.Since(began) >= steadyAfter {
+			resumes = 0
+		}
+		if c.life.Err() != nil || err.Reason != Unreachable || !s.described() || resumes == maxResumes {
+			return err
+		}
+		c.config.Log.Info("resuming the voice connection", "error", err)
+		select {
+		case <-time.After(backoff(resumes)):
+		case <-c.life.Done():
+			return err
+		}
+	}
+}
+
+// backoff is 0, 1, 2, 4 and 8 seconds.
+func backoff(resumes int) time.Duration { return time.Duration(1<<resumes/2) * time.Second }

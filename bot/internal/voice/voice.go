@@ -1,0 +1,54 @@
+// Package voice speaks in a Discord voice or stage channel and never listens.
+// It has voice gateway version 8, both transport ciphers, and DAVE end-to-end
+// encryption. It has met only stand-ins for Discord, and had no outside audit.
+//
+// The caller joins a channel on the main gateway and passes what comes back to
+// [Dial]. The [Conn] resumes dropped sockets by itself, a bounded number of
+// times. When it ends, its [Error] says why and what to do next. A new server or
+// another channel needs a new Conn.
+package voice
+
+import (
+	"context"
+	"crypto/tls"
+	"log/slog"
+	"net"
+
+	"arbalest/persistence/id"
+)
+
+// Config is what the main gateway supplies, and how to reach the server.
+type Config struct {
+	Guild     id.Guild
+	Channel   id.Channel
+	User      id.User
+	SessionID Secret
+	Token     Secret
+	// Endpoint is a host with an optional port, dialled over TLS. With
+	// "ws://" before it, a loopback host is dialled without.
+	Endpoint string
+	// Stage tries without DAVE first: a stage may not hear a member that encrypts.
+	Stage bool
+
+	// The rest is optional.
+	TLS  *tls.Config
+	Log  *slog.Logger
+	Dial func(ctx context.Context, network, address string) (net.Conn, error) // for "tcp" and "udp"
+}
+
+func (c Config) withDefaults() Config {
+	if c.Log == nil {
+		c.Log = slog.New(slog.DiscardHandler)
+	}
+	if c.Dial == nil {
+		c.Dial = new(net.Dialer).DialContext
+	}
+	return c
+}
+
+// Secret is a string that hides itself from fmt, slog and JSON.
+type Secret string
+
+func (Secret) String() string                 { return "[hidden]" }
+func (s Secret) GoString() string             { return s.String() }
+func (s Secret) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
