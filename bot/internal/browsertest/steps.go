@@ -56,14 +56,28 @@ func (p *Page) Texts(selector string) []string {
 // mouse: in a chat, that is the newest.
 func (p *Page) Click(selector string) {
 	p.tb.Helper()
-	p.Wait(all(selector) + ".at(-1)?.checkVisibility({visibilityProperty: true})")
-	centre := Eval[[2]float64](p, fmt.Sprintf(`{
-		const target = %s.at(-1);
-		target.scrollIntoView({block: "nearest"});
-		const box = target.getBoundingClientRect();
-		[box.x + box.width / 2, box.y + box.height / 2];
-	}`, all(selector)))
-	Run(p, "clicking "+selector, chromedp.MouseClickXY(centre[0], centre[1]))
+	// The page can move between aiming and clicking. A miss is swallowed, and made again.
+	for range 20 {
+		p.Wait(all(selector) + ".at(-1)?.checkVisibility({visibilityProperty: true})")
+		centre := Eval[[2]float64](p, fmt.Sprintf(`{
+			const target = %s.at(-1);
+			window.clickGuard?.abort();
+			window.clickGuard = new AbortController();
+			addEventListener("click", event => {
+				if (target.contains(event.target)) return clickGuard.abort();
+				event.preventDefault();
+				event.stopPropagation();
+			}, {capture: true, signal: clickGuard.signal});
+			target.scrollIntoView({block: "nearest"});
+			const box = target.getBoundingClientRect();
+			[box.x + box.width / 2, box.y + box.height / 2];
+		}`, all(selector)))
+		Run(p, "clicking "+selector, chromedp.MouseClickXY(centre[0], centre[1]))
+		if Eval[bool](p, `window.clickGuard?.signal.aborted ?? true`) {
+			return
+		}
+	}
+	p.tb.Fatalf("%s takes no click: it is covered or disabled", selector)
 }
 
 // Type focuses an element and presses keys: text, "\r" for Enter, "\t", or those of package kb.

@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"arbalest/bot/internal/browsertest"
+)
+
+// startDemo runs the real command, and returns the addresses that it prints.
+func startDemo(t *testing.T) (chat, watch string) {
+	t.Helper()
+	p := startProcess(t, nil, "demo")
+	var printed []string
+	err := eventually(func() bool {
+		printed = regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindAllString(p.stdout.String(), -1)
+		return len(printed) >= 2
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return printed[0], printed[1]
+}
+
+func TestANewcomerPlaysEveryGameInTheDemo(t *testing.T) {
+	t.Parallel()
+	chat, watch := startDemo(t)
+	page := browsertest.Open(t, chat)
+	page.Wait(`document.body.hasAttribute("data-ready")`)
+	say := func(line, command, answer string) {
+		page.Type("#composer", line+"\r")
+		page.WaitText(`.message[data-command="`+command+`"]`, answer)
+	}
+	press := func(label string) { page.Click(`.message button[data-label="` + label + `"]`) }
+
+	say("/spin bet:5", "spin", "100 − bet 5")
+	page.Wait(`document.querySelector(".message .embed img")?.naturalWidth > 0`)
+	press("Double: 10")
+	page.WaitText(".message", "− bet 10")
+	page.Screenshot("demo-spin")
+
+	// The cave is really random, so this hunter shoots next door until the hunt ends one way or another.
+	const hunt = `.message[data-command="wumpus start"]`
+	say("/wumpus start", "wumpus start", "5 arrows left")
+	page.Screenshot("demo-hunt")
+	for _, left := range []string{"4 arrows", "3 arrows", "2 arrows", "1 arrow", "no arrow"} {
+		press("Shoot")
+		page.Click(hunt + ` button[data-label^="To "]`)
+		page.WaitText(hunt, "(1 of 5 rooms)")
+		press("Release")
+		page.Wait(`/` + left + ` left|The hunt is/.test(document.querySelector('` + hunt + `').textContent)`)
+		if strings.Contains(page.Texts(hunt)[0], "The hunt is") {
+			break
+		}
+	}
+	page.WaitText(hunt, "The Wumpus was in room")
+	page.WaitText(hunt+" .download", ".json")
+	page.Screenshot("demo-hunt-end")
+
+	const battle = `.message[data-command="battle start"]`
+	say("/battle start", "battle start", "Place your bets")
+	press("Bet on draw")
+	press("10")
+	page.WaitText(".message.ephemeral", "would pay 15.80")
+	page.WaitText(battle, "10 on Draw")
+	press("Next round")
+	page.WaitText(battle, "Round 1")
+	page.Screenshot("demo-battle")
+	press("Run to the end")
+	page.Wait(`/10 on Draw, (lost|pays 15.80)/.test(document.querySelector('` + battle + `').textContent)`)
+
+	page.Resize(360, 740)
+	say("/leaderboard show", "leaderboard show", "is number 1")
+	page.Screenshot("demo-leaderboard-phone")
+
+	page.Go(watch)
+	page.Wait(`document.querySelectorAll("#finished .card").length === 2 && document.querySelectorAll("#board-credits .name").length === 1`)
+}
