@@ -23,7 +23,7 @@ type socket struct{ conn *websocket.Conn }
 func dial(ctx context.Context, dialer *websocket.Dialer, url string) (socket, error) {
 	ctx, cancel := context.WithTimeout(ctx, dialLimit)
 	defer cancel()
-	conn, response, err := dialer.DialContext(ctx, url, nil) //nolint:bodyclose // the library has read and closed it
+	conn, response, err := dialer.DialContext(ctx, url, nil)
 	if errors.Is(err, websocket.ErrBadHandshake) {
 		return socket{}, fmt.Errorf("got HTTP status %d instead of a WebSocket (a proxy must pass upgrades on)", response.StatusCode)
 	}

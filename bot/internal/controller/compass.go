@@ -10,10 +10,12 @@ const (
 	hysteresis  = 8 // degrees past a border before the tunnel changes
 
 	maxDrift = 3 // degrees a second; anything faster is a turn
+	jitter   = 1 // degrees
 	wobble   = 2 // degrees by which rounding and jitter bend a steady drift
 
 	// Hands can be steady for a while too, so it takes longer to trust a rest in mid-game.
 	restTime     = 5 * time.Second
+	markEvery    = 2 * time.Second
 	restlessTime = 10 * time.Second
 	frozenTime   = 20 * time.Second
 )
@@ -38,14 +40,6 @@ type compass struct {
 	stuckFor time.Duration // spent steering while the angle stayed at stuckAt
 }
 
-// rest is a run of readings that one straight line fits.
-type rest struct {
-	since     time.Time
-	turned    int
-	heading   float64
-	low, high float64 // the slopes that fit so far
-}
-
 func (c *compass) restart() { *c = compass{calibration: c.calibration} }
 
 func (c *compass) read(now time.Time, angle int, steering bool) {
@@ -63,7 +57,7 @@ func (c *compass) read(now time.Time, angle int, steering bool) {
 	if off := math.Remainder(c.heading-float64(c.sector*sectorWidth), 360); math.Abs(off) > sectorWidth/2+hysteresis {
 		c.sector = (c.degrees() + sectorWidth/2) % 360 / sectorWidth
 	}
-	if !isJitter(c.turned - c.stuckAt) {
+	if abs(c.turned-c.stuckAt) > jitter {
 		c.stuckAt, c.stuckFor = c.turned, 0
 	} else if steering {
 		c.stuckFor += passed
@@ -75,30 +69,30 @@ func (c *compass) beginRest() {
 }
 
 func (c *compass) followRest() {
-	length, moved := c.last.Sub(c.rest.since), c.turned-c.rest.turned
-	if length <= 0 {
-		return
-	}
-	c.rest.low = max(c.rest.low, float64(moved-wobble)/length.Seconds())
-	c.rest.high = min(c.rest.high, float64(moved+wobble)/length.Seconds())
-	if c.rest.low > c.rest.high {
+	soFar := span{length: c.last.Sub(c.rest.since), moved: c.turned - c.rest.turned}
+	switch {
+	case soFar.length <= 0:
+	case !c.rest.fits(soFar):
 		c.beginRest()
-		return
-	}
-	if c.ready && length < restTime || length < c.calibration {
-		return
-	}
-	c.ready, c.heading = true, c.rest.heading
-	// Whole degrees make a short rest a poor measure, so it only overrules what it disproves.
-	if length > c.driftBasis || c.drift < c.rest.low || c.drift > c.rest.high {
-		c.drift, c.driftBasis = float64(moved)/length.Seconds(), length
-		if isJitter(moved) {
-			c.drift = 0
+	case !c.ready && soFar.length >= c.calibration:
+		c.ready, c.drift, c.driftBasis = true, soFar.slope(jitter), soFar.length
+	case c.ready && soFar.length >= restTime:
+		c.heading = c.rest.heading
+		// The latest readings may be the start of a slow turn, so the drift is learnt late.
+		if soFar.length-c.rest.mark.length >= markEvery {
+			c.learn(c.rest.mark)
+			c.rest.mark = soFar
 		}
 	}
 }
 
-func isJitter(degrees int) bool { return degrees >= -1 && degrees <= 1 }
+// learn lets a short rest, which whole degrees make a poor measure, overrule only what it disproves.
+func (c *compass) learn(s span) {
+	disproved := c.drift < c.rest.low || c.drift > c.rest.high
+	if s.length > 0 && (disproved || s.length > max(c.driftBasis, 2*restTime)) {
+		c.drift, c.driftBasis = s.slope(wobble), s.length
+	}
+}
 
 // centre makes straight ahead the middle of the first tunnel's sector.
 func (c *compass) centre() { c.heading, c.rest.heading, c.sector = 0, 0, 0 }

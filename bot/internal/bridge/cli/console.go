@@ -106,7 +106,7 @@ func hold(ctx context.Context, crossbow *sim.Crossbow, buttons ...ev3.Part) {
 	for _, button := range buttons {
 		crossbow.Press(button)
 	}
-	sleep(ctx, 1200*time.Millisecond)
+	sleep(ctx, 1500*time.Millisecond)
 	for _, button := range buttons {
 		crossbow.Release(button)
 	}
