@@ -21,15 +21,15 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 	}
 	undo := errors.New("undo")
 	for damage, want := range map[string]string{
-		`UPDATE accounts SET balance = balance + 1`:                                  "but the ledger says",
-		`UPDATE postings SET amount = amount - 1 WHERE book = 'house'`:               "postings that sum to -1",
-		`DELETE FROM postings WHERE transfer_id = 1`:                                 "transfer 1 has 0 postings",
-		`UPDATE postings SET balance = 7 WHERE book = 'wallet'`:                      "notes a balance of 7",
-		`UPDATE stakes SET amount = 400`:                                             "open stakes come to 400",
-		`UPDATE stakes SET settled = 1`:                                              "is open but has settled",
-		`UPDATE matches SET closing = 'idle'`:                                        "is over but still holds",
-		`UPDATE spins SET payout = 220`:                                              "paid 220, but the wallet moved by -390",
-		`DELETE FROM moves`:                                                          "its log has 0 moves",
+		`UPDATE accounts SET balance = balance + 1`:                                   "but the ledger says",
+		`UPDATE postings SET amount = amount - 1 WHERE book = 'house'`:                "postings that sum to -1",
+		`DELETE FROM postings WHERE transfer_id = 1`:                                  "transfer 1 has 0 postings",
+		`UPDATE postings SET balance = 7 WHERE book = 'wallet'`:                       "notes a balance of 7",
+		`UPDATE stakes SET amount = 400`:                                              "open stakes come to 400",
+		`UPDATE stakes SET settled = 1`:                                               "is open but has settled",
+		`UPDATE matches SET closing = 'idle'`:                                         "is over but still holds",
+		`UPDATE spins SET payout = 220`:                                               "paid 220, but the wallet moved by -390",
+		`DELETE FROM moves`:                                                           "its log has 0 moves",
 		`PRAGMA defer_foreign_keys = ON; DELETE FROM transfers WHERE reason = 'spin'`: "refers to a missing row of transfers",
 	} {
 		var audit Audit

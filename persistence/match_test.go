@@ -33,8 +33,13 @@ func TestAnAllowanceReturnsEachUTCDayAndNotWhenTheClockGoesBack(t *testing.T) {
 		after time.Duration // noon
 		want  error
 	}{
-		{0, nil}, {time.Hour, nil}, {12*time.Hour - time.Millisecond, ErrUsedUp},
-		{12 * time.Hour, nil}, {0, nil}, {0, ErrUsedUp}, {13 * time.Hour, ErrUsedUp},
+		{0, nil},
+		{time.Hour, nil},
+		{12*time.Hour - time.Millisecond, ErrUsedUp},
+		{12 * time.Hour, nil},
+		{0, nil},
+		{0, ErrUsedUp},
+		{13 * time.Hour, ErrUsedUp},
 	} {
 		if err := store.Write(t.Context(), func(tx *Tx) error { return tx.Use(twice, home, alice, cause.At.Add(step.after)) }); !errors.Is(err, step.want) {
 			t.Errorf("step %d: %v, want %v", i, err, step.want)
