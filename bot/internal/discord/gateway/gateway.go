@@ -19,6 +19,7 @@ import (
 )
 
 const (
+	readyWithin    = 15 * time.Second
 	firstBackoff   = 250 * time.Millisecond
 	longestBackoff = 30 * time.Second
 
@@ -52,13 +53,14 @@ type Options struct {
 
 // Gateway is safe for concurrent use.
 type Gateway struct {
-	options Options
-	open    atomic.Pointer[discordgo.Session] // nil between connections
-	sends   *rate.Limiter
+	options  Options
+	open     atomic.Pointer[discordgo.Session] // nil between connections
+	sends    *rate.Limiter
+	patience time.Duration // with a connection that is not ready
 }
 
 func New(options Options) *Gateway {
-	return &Gateway{options: options, sends: rate.NewLimiter(sendsPerSecond, sendBurst)}
+	return &Gateway{options: options, patience: readyWithin, sends: rate.NewLimiter(sendsPerSecond, sendBurst)}
 }
 
 // Run connects to url and stays connected until ctx ends, or Discord refuses for good.
@@ -70,7 +72,7 @@ func (g *Gateway) Run(ctx context.Context, url string) error {
 	)
 	for ctx.Err() == nil {
 		if current == nil {
-			current = newLink(url, g.options)
+			current = newLink(url, g.options, g.patience)
 		}
 		reached, err := g.attend(ctx, current)
 		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {

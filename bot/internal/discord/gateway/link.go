@@ -18,7 +18,6 @@ import (
 )
 
 const (
-	openWithin = 15 * time.Second
 	// Closing sends its frame at once and then sleeps for a second, which nobody need wait for.
 	closeWithin = 50 * time.Millisecond
 
@@ -35,14 +34,15 @@ func init() { discordgo.APIVersion = rest.Version }
 
 // link is one discordgo session. Opened again, it resumes where it left off.
 type link struct {
-	session *discordgo.Session
-	socket  atomic.Pointer[net.Conn] // of the latest attempt, if it got that far
-	ready   chan struct{}
-	lost    chan struct{}
+	session  *discordgo.Session
+	socket   atomic.Pointer[net.Conn] // of the latest attempt, if it got that far
+	ready    chan struct{}
+	lost     chan struct{}
+	patience time.Duration
 }
 
-func newLink(url string, options Options) *link {
-	l := &link{ready: make(chan struct{}, 1), lost: make(chan struct{}, 1)}
+func newLink(url string, options Options, patience time.Duration) *link {
+	l := &link{patience: patience, ready: make(chan struct{}, 1), lost: make(chan struct{}, 1)}
 	l.session, _ = discordgo.New("Bot " + options.Token) // it never fails
 	l.session.Identify.Intents = intents
 	l.session.LogLevel = silent
@@ -51,7 +51,7 @@ func newLink(url string, options Options) *link {
 	l.session.SyncEvents = true
 	l.session.Compress = false
 	l.session.Client = &http.Client{Transport: knownAddress(url)}
-	l.session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: openWithin, NetDialContext: l.dial}
+	l.session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: patience, NetDialContext: l.dial}
 	l.session.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) { signal(l.lost) })
 	l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
@@ -97,7 +97,7 @@ func (l *link) open(ctx context.Context) error {
 	select {
 	case err := <-opened:
 		return err
-	case <-time.After(openWithin):
+	case <-time.After(l.patience):
 		l.cut()
 		return errStuck
 	case <-ctx.Done():
@@ -108,7 +108,7 @@ func (l *link) open(ctx context.Context) error {
 
 // wait returns when an open connection ends, and reports whether it had become ready.
 func (l *link) wait(ctx context.Context) (reached bool, err error) {
-	stuck := time.After(openWithin)
+	stuck := time.After(l.patience)
 	for {
 		select {
 		case <-l.ready:

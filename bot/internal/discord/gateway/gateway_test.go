@@ -1,0 +1,96 @@
+package gateway
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+// turn is what the server does with one connection, before it waits for the bot to hang up.
+type turn func(*websocket.Conn)
+
+func greetThen(frames ...string) turn {
+	return func(c *websocket.Conn) {
+		_ = c.WriteMessage(websocket.TextMessage, []byte(`{"op":10,"d":{"heartbeat_interval":45000}}`))
+		_, _, _ = c.ReadMessage() // identify or resume
+		for _, frame := range frames {
+			_ = c.WriteMessage(websocket.TextMessage, []byte(frame))
+		}
+	}
+}
+
+func (first turn) thenClose(code int) turn {
+	return func(c *websocket.Conn) {
+		first(c)
+		_ = c.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, "because"))
+	}
+}
+
+const ready = `{"op":0,"s":1,"t":"READY","d":{"session_id":"s","user":{"id":"1"}}}`
+
+// supervise runs the gateway against one turn for each connection; the last is repeated.
+func supervise(t *testing.T, turns ...turn) (connections, readies int64, err error) {
+	t.Helper()
+	var connected, readied atomic.Int64
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		defer c.Close()
+		turns[min(int(connected.Add(1)), len(turns))-1](c)
+		for err == nil {
+			_, _, err = c.ReadMessage()
+		}
+	}))
+	defer server.Close()
+	g := New(Options{
+		Token: "token", OnLost: func() {}, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+		OnEvent: func(e *discordgo.Event) {
+			if e.Type == "READY" {
+				readied.Add(1)
+			}
+		},
+	})
+	g.patience = 3 * time.Second
+	err = g.Run(t.Context(), "ws"+strings.TrimPrefix(server.URL, "http"))
+	return connected.Load(), readied.Load(), err
+}
+
+func TestAFatalCloseCodeIsNotRetried(t *testing.T) {
+	t.Parallel()
+	for code, want := range map[int]error{4004: ErrTokenRejected, 4011: ErrRefused, 4014: ErrRefused} {
+		if connections, _, err := supervise(t, greetThen().thenClose(code)); !errors.Is(err, want) || connections != 1 {
+			t.Errorf("code %d: %v after %d connections, want %v after one", code, err, connections, want)
+		}
+	}
+}
+
+func TestTheBotGetsPastAConnectionThatGoesNowhere(t *testing.T) {
+	t.Parallel()
+	for name, stuck := range map[string]turn{
+		"silence":                       func(*websocket.Conn) {},
+		"an ack that deadlocks Open":    greetThen(`{"op":11}`),
+		"a reconnect that deadlocks it": greetThen(`{"op":7}`),
+		"an invalid session":            greetThen(`{"op":9,"d":false}`),
+		"a passing close":               greetThen().thenClose(4000),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			// The token is then reset in mid-session, which is what ends the run.
+			_, readies, err := supervise(t, stuck, greetThen(ready).thenClose(4004), greetThen().thenClose(4004))
+			if readies != 1 || !errors.Is(err, ErrTokenRejected) {
+				t.Errorf("ready %d times, then %v", readies, err)
+			}
+		})
+	}
+}

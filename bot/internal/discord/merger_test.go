@@ -1,0 +1,68 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arbalest/bot/internal/discord/rest"
+)
+
+// runsOf plays marks on a fake clock, and returns the seconds at which the job ran.
+func runsOf(t *testing.T, job func(run int) (time.Duration, error), marks func(mark func())) (seconds []int) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		began := time.Now()
+		m := newMerger(slog.New(slog.DiscardHandler), func(context.Context, string) (time.Duration, error) {
+			seconds = append(seconds, int(time.Since(began).Seconds()))
+			return job(len(seconds))
+		})
+		ctx, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
+		defer cancel()
+		go marks(func() { m.mark("key") })
+		m.run(ctx)
+		if len(m.marked) > 0 {
+			t.Errorf("a key at rest is still remembered: %v", m.marked)
+		}
+	})
+	return seconds
+}
+
+func TestMarksMergeAndTheLastOneIsNeverLost(t *testing.T) {
+	got := runsOf(t, func(int) (time.Duration, error) { return betweenEdits, nil }, func(mark func()) {
+		for range 200 {
+			mark()
+			time.Sleep(50 * time.Millisecond)
+		}
+	})
+	if want := []int{0, 4, 8, 12}; !slices.Equal(got, want) {
+		t.Errorf("ran at %v, want %v", got, want)
+	}
+}
+
+func TestAFailedJobWaitsAsLongAsDiscordAsks(t *testing.T) {
+	got := runsOf(t, func(run int) (time.Duration, error) {
+		switch run {
+		case 1:
+			return 0, &rest.Error{Status: 429, RetryAfter: 90 * time.Second}
+		case 2:
+			panic("boom")
+		default:
+			return 0, nil
+		}
+	}, func(mark func()) { mark() })
+	if want := []int{0, 90, 92}; !slices.Equal(got, want) {
+		t.Errorf("ran at %v, want %v", got, want)
+	}
+}
+
+func TestAJobThatAlwaysFailsIsGivenUp(t *testing.T) {
+	got := runsOf(t, func(int) (time.Duration, error) { return 0, errors.New("down") }, func(mark func()) { mark() })
+	if want := []int{0, 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023}; !slices.Equal(got, want) {
+		t.Errorf("ran at %v, want %v", got, want)
+	}
+}
