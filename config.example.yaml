@@ -44,6 +44,16 @@ limits:
   # Commands and button presses per member; 0 is no limit.
   actions_per_minute: 120
 
+voice:
+  # The program that turns text into speech, by name or by path.
+  speech_command: espeak-ng
+
+backup:
+  # How often a running bot copies its database into the folder arbalest.db.backups: 30m, 24h, 7d. 0 is never.
+  every: 24h
+  # How many of those copies are kept. 0 makes none.
+  keep: 7
+
 log:
   # debug, info, warn or error.
   level: info

@@ -21,7 +21,7 @@ func (auditCommand) Run(ctx context.Context, env *environment) error {
 			fmt.Fprintln(env.stdout, finding)
 		}
 		if len(audit.Findings) > 0 {
-			return errors.New("the audit found the differences above. Stop the bot, keep this file, and go back to a copy that audits clean")
+			return errors.New("the audit found the differences above. Stop the bot, keep this file, and go back to a backup with arbalest restore")
 		}
 		_, err = fmt.Fprintf(env.stdout, "The books balance. Accounts: %d. Transfers: %d. Stakes held: %d.\n", audit.Accounts, audit.Transfers, audit.OpenStakes)
 		return err
@@ -31,11 +31,17 @@ func (auditCommand) Run(ctx context.Context, env *environment) error {
 // readDatabase looks at one snapshot, so it is safe beside a live bot.
 func readDatabase(ctx context.Context, env *environment, look func(*persistence.Reader) error) error {
 	store, err := persistence.OpenReadOnly(ctx, env.config.Database.URL)
-	if errors.Is(err, os.ErrNotExist) {
-		return fmt.Errorf("there is no database at %s. Run this where the bot runs, or set database.url", env.config.Database.URL)
-	}
 	if err != nil {
-		return err
+		return explainMissing(env, err)
 	}
 	return errors.Join(store.Read(ctx, look), store.Close())
+}
+
+var errNoDatabase = errors.New("there is no database")
+
+func explainMissing(env *environment, err error) error {
+	if _, statErr := os.Stat(env.config.Database.URL); errors.Is(statErr, os.ErrNotExist) {
+		return fmt.Errorf("%w at %s. Run this where the bot runs, or set database.url", errNoDatabase, env.config.Database.URL)
+	}
+	return err
 }

@@ -25,8 +25,12 @@ type commandLine struct {
 
 	Demo    demoCommand    `cmd:"" help:"Try the bot in a browser, with no token and no network."`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on Discord."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the configuration, token, permissions, database and speech programs."`
 	Audit   auditCommand   `cmd:"" help:"Check the ledger against every balance and stake."`
 	Export  exportCommand  `cmd:"" help:"Print a server's balances."`
+	Import  importCommand  `cmd:"" help:"Set a server's balances from Red, UnbelievaBoat, CSV or an export."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
+	Restore restoreCommand `cmd:"" help:"Replace the database with a backup."`
 	Verify  verifyCommand  `cmd:"" help:"Replay a spin or a game from its revealed seed."`
 	Odds    oddsCommand    `cmd:"" help:"Work out a game's odds with the real engine."`
 	Version versionCommand `cmd:"" help:"Print the version."`
@@ -69,10 +73,9 @@ func dispatch(ctx context.Context, args, environ []string, env *environment) err
 	if err != nil {
 		return usageError{fmt.Errorf("%w\nRun arbalest --help for its commands, or add --help to one", err)}
 	}
-	if command.Command() != "version" {
-		if env.config, err = config.Load(line.Config, environ); err != nil {
-			return usageError{err}
-		}
+	env.config, env.configErr = config.Load(line.Config, environ)
+	if name := command.Command(); env.configErr != nil && name != "version" && name != "doctor" {
+		return usageError{env.configErr}
 	}
 	return command.Run(env)
 }

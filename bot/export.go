@@ -23,9 +23,9 @@ var layouts = map[string]layout{
 }
 
 func (c *exportCommand) Run(ctx context.Context, env *environment) error {
-	guild, err := id.Parse[id.Guild](c.Guild)
+	guild, err := parseGuild("--guild", c.Guild)
 	if err != nil {
-		return usageError{fmt.Errorf("--guild: %w. In Discord, turn on Developer Mode and right-click the server to copy it", err)}
+		return err
 	}
 	return readDatabase(ctx, env, func(r *persistence.Reader) error {
 		accounts, staking, err := layouts[c.Format].write(bufio.NewWriter(env.stdout), r, guild)

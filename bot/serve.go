@@ -4,31 +4,48 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
+	"arbalest/bot/internal/backups"
 	"arbalest/bot/internal/discord"
+	"arbalest/bot/internal/doctor"
+	"arbalest/persistence"
 )
-
-const whereTokensAre = "Get one at https://discord.com/developers/applications: choose your application, then Bot, then Reset Token.\n" +
-	"Put it in DISCORD_TOKEN, or in config.yaml as discord.token"
 
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context, env *environment) error {
 	if env.config.Discord.Token.Reveal() == "" {
-		return usageError{errors.New("there is no bot token.\n" + whereTokensAre + ". To try the bot without one, run: arbalest demo")}
+		return usageError{errors.New("there is no bot token.\n" + doctor.WhereTokensAre + ". To try the bot without one, run: arbalest demo")}
+	}
+	database := env.config.Database.URL
+	// A second bot finds the web address taken too, and would be told to choose another.
+	if persistence.InUse(database) {
+		return fmt.Errorf("database %s: %w", database, persistence.ErrInUse)
 	}
 	listener, err := listen(ctx, "web.listen", env.config.Web.Listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	s, err := openService(ctx, env.config, listener, realWorld(env))
+	w := realWorld(env)
+	s, err := openService(ctx, env.config, listener, w)
 	if err != nil {
 		return err
 	}
+	logMigration(w.log, s.store)
+
+	ctx, stop := context.WithCancel(ctx)
+	var background sync.WaitGroup
+	defer background.Wait()
+	defer stop()
+	background.Go(func() {
+		backups.Schedule{Backup: env.config.Backup, Database: database, Now: w.now, Log: w.log}.Run(ctx)
+	})
+
 	err = s.run(ctx)
 	if errors.Is(err, discord.ErrTokenRejected) {
-		return usageError{fmt.Errorf("%w. It may have been reset, or be the client secret instead.\n%s", err, whereTokensAre)}
+		return usageError{fmt.Errorf("%w. It may have been reset, or be the client secret instead.\n%s", err, doctor.WhereTokensAre)}
 	}
 	return err
 }

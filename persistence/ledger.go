@@ -39,6 +39,7 @@ const (
 	ForWinnings Reason = "winnings"
 	ForLoss     Reason = "loss"
 	ForRefund   Reason = "refund"
+	ForImport   Reason = "import"
 )
 
 type book string

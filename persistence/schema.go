@@ -12,41 +12,45 @@ import (
 	"arbalest/migrations"
 )
 
-// ErrNewer refuses a database that a later release has migrated.
-var ErrNewer = errors.New("it was written by a newer release of Arbalest")
-
+// Errors of a database whose schema is not this release's.
 var (
-	errOlder   = errors.New("it is empty or from an older release; run `arbalest serve` once to migrate it")
-	errForeign = errors.New("it belongs to another program; point database.url at another file")
+	ErrNewer = errors.New("it was written by a newer release of Arbalest")
+	ErrOlder = errors.New("it is empty or from an older release; run `arbalest serve` once to migrate it")
 )
 
+var errForeign = errors.New("it belongs to another program")
+
+// schema is the number of a database's last migration, and of this release's.
+type schema struct{ stored, known int64 }
+
+func (s schema) empty() bool   { return s.stored == 0 }
+func (s schema) current() bool { return s.stored == s.known }
+
 // checkSchema asks no migration tool, because those create their own table first.
-func (r *Reader) checkSchema() (current bool, err error) {
+func (r *Reader) checkSchema() (s schema, err error) {
+	if s.known, err = latestVersion(); err != nil {
+		return s, err
+	}
 	var tables, versioned, ledger int
 	err = r.row(`
 		SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version'), count(*) FILTER (WHERE name = 'postings')
 		FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`).into(&tables, &versioned, &ledger)
 	switch {
 	case err != nil:
-		return false, err
+		return s, err
 	case tables > versioned && (versioned == 0 || ledger == 0):
-		return false, errForeign
+		return s, errForeign
 	case versioned == 0:
-		return false, nil
+		return s, nil
 	}
-	var stored int64
-	if err := r.row(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).into(&stored); err != nil {
-		return false, err
+	if err := r.row(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).into(&s.stored); err != nil {
+		return s, err
 	}
-	known, err := latestVersion()
-	if err != nil {
-		return false, err
+	if s.stored > s.known {
+		return s, fmt.Errorf("%w (schema %d, and this release knows %d); upgrade Arbalest, or use a backup from before the upgrade",
+			ErrNewer, s.stored, s.known)
 	}
-	if stored > known {
-		return false, fmt.Errorf("%w (schema %d, and this release knows %d); upgrade Arbalest, or use a backup from before the upgrade",
-			ErrNewer, stored, known)
-	}
-	return stored == known, nil
+	return s, nil
 }
 
 func latestVersion() (int64, error) {

@@ -20,16 +20,23 @@ type SeedPair struct {
 	NextShown  bool      // the member has been shown Next's hash
 }
 
+const selectSeedPair = `SELECT guild_id, user_id, generation, server_seed, client_seed, nonce, next_seed, next_shown FROM slot_seeds s `
+
+func scanSeedPair(scan scanner) (SeedPair, error) {
+	var p SeedPair
+	err := scan.into(&p.Guild, &p.User, &p.Generation, storedSeed{&p.Server}, &p.Client, &p.Nonce, storedSeed{&p.Next}, &p.NextShown)
+	return p, err
+}
+
 // SeedPairs lists a member's latest pairs. The first is live, and the rest are retired.
 func (r *Reader) SeedPairs(guild id.Guild, user id.User, limit int) ([]SeedPair, error) {
-	read := func(scan scanner) (SeedPair, error) {
-		p := SeedPair{Guild: guild, User: user}
-		err := scan.into(&p.Generation, storedSeed{&p.Server}, &p.Client, &p.Nonce, storedSeed{&p.Next}, &p.NextShown)
-		return p, err
-	}
-	return list(r, read, `
-		SELECT generation, server_seed, client_seed, nonce, next_seed, next_shown FROM slot_seeds
-		WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC LIMIT ?3`, guild, user, limit)
+	return list(r, scanSeedPair, selectSeedPair+`WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC LIMIT ?3`, guild, user, limit)
+}
+
+// LiveSeedPairs lists the live pair of each of a server's members.
+func (r *Reader) LiveSeedPairs(guild id.Guild) ([]SeedPair, error) {
+	return list(r, scanSeedPair, selectSeedPair+`WHERE guild_id = ?1
+		AND generation = (SELECT max(generation) FROM slot_seeds WHERE guild_id = ?1 AND user_id = s.user_id)`, guild)
 }
 
 // AddSeedPair makes a pair live, which retires the one before it.

@@ -11,11 +11,14 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gofrs/flock"
 	_ "github.com/mattn/go-sqlite3" // the "sqlite3" driver
 )
 
 // ErrNotFound is the answer to a look-up of one thing that does not exist.
 var ErrNotFound = errors.New("not found")
+
+var errFolder = errors.New("it is a folder, not a file")
 
 const readConnections = 4
 
@@ -28,60 +31,93 @@ const (
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	readers *sql.DB
-	writer  *writer // nil when read-only
+	writer  *writer      // nil when read-only
+	lock    *flock.Flock // held for as long as writer is open
+
+	migrationBackup string
 }
 
-// Open opens the database at path, creating and migrating it as needed.
-// One from a newer release, or from another program, is refused untouched.
+// Open opens the database at path for this process alone to write, creating it as needed.
+// An older one is backed up and then migrated. One from a newer release or from
+// another program is refused untouched, and so is one in use, with ErrInUse.
 func Open(ctx context.Context, path string) (*Store, error) {
+	file, held, err := lock(ctx, path)
+	if err != nil {
+		return nil, unusable(path, err)
+	}
+	store, err := openLocked(ctx, file)
+	if err != nil {
+		return nil, errors.Join(unusable(path, err), held.Unlock())
+	}
+	store.lock = held
+	return store, nil
+}
+
+func openLocked(ctx context.Context, path string) (*Store, error) {
 	// The file holds live seeds, so only its owner may read it.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		_ = file.Close()
 	} else if !errors.Is(err, os.ErrExist) {
-		return nil, fmt.Errorf("create the database: %w", err)
+		return nil, err
 	}
-	store, _, err := inspect(ctx, path)
+	store, found, err := inspect(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	if store.writer, err = openWriter(ctx, path); err != nil {
-		return nil, errors.Join(fmt.Errorf("database %s: %w", path, err), store.Close())
+	if found.empty() || found.current() {
+		store.writer, err = openWriter(ctx, path)
+	} else {
+		err = store.upgrade(ctx, path, found)
+	}
+	if err != nil {
+		return nil, errors.Join(err, store.Close())
 	}
 	return store, nil
 }
 
 // OpenReadOnly opens an existing, migrated database. It works beside a live bot.
 func OpenReadOnly(ctx context.Context, path string) (*Store, error) {
-	store, current, err := inspect(ctx, path)
+	store, found, err := inspect(ctx, path)
 	if err != nil {
-		return nil, err
+		return nil, unusable(path, err)
 	}
-	if !current {
-		return nil, errors.Join(fmt.Errorf("database %s: %w", path, errOlder), store.Close())
+	if !found.current() {
+		return nil, errors.Join(unusable(path, ErrOlder), store.Close())
 	}
 	return store, nil
 }
 
-// inspect opens the readers, and reports whether the schema is this release's.
-func inspect(ctx context.Context, path string) (store *Store, current bool, err error) {
+func unusable(path string, err error) error {
+	if errors.Is(err, errForeign) {
+		return fmt.Errorf("database %s: %w; point database.url at another file", path, err)
+	}
+	return fmt.Errorf("database %s: %w", path, err)
+}
+
+// inspect opens the readers, and refuses a schema that no migration leads from.
+func inspect(ctx context.Context, path string) (store *Store, found schema, err error) {
 	if info, err := os.Stat(path); err != nil {
-		return nil, false, fmt.Errorf("open the database: %w", err)
+		return nil, found, err
 	} else if info.IsDir() {
-		return nil, false, fmt.Errorf("database %s: it is a folder, not a file", path)
+		return nil, found, errFolder
 	}
 	readers, err := connect(path, readOptions, readConnections)
 	if err != nil {
-		return nil, false, err
+		return nil, found, err
 	}
 	store = &Store{readers: readers}
-	err = store.Read(ctx, func(r *Reader) (err error) {
-		current, err = r.checkSchema()
+	if found, err = store.schema(ctx); err != nil {
+		return nil, found, errors.Join(err, store.Close())
+	}
+	return store, found, nil
+}
+
+func (s *Store) schema(ctx context.Context) (found schema, err error) {
+	err = s.Read(ctx, func(r *Reader) (err error) {
+		found, err = r.checkSchema()
 		return err
 	})
-	if err != nil {
-		return nil, false, errors.Join(fmt.Errorf("database %s: %w", path, err), store.Close())
-	}
-	return store, current, nil
+	return found, err
 }
 
 func connect(path, options string, connections int) (*sql.DB, error) {
@@ -101,6 +137,9 @@ func (s *Store) Close() error {
 	err := s.readers.Close()
 	if s.writer != nil {
 		err = errors.Join(err, s.writer.close())
+	}
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Unlock())
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"arbalest/games/credit"
 	"arbalest/games/slots"
@@ -21,6 +22,8 @@ type Config struct {
 	Wumpus   struct{ WakePercent int }
 	// Limits.ActionsPerMinute is per member; 0 is no limit.
 	Limits struct{ ActionsPerMinute int }
+	Voice  struct{ SpeechCommand string }
+	Backup Backup
 	Log    struct{ Level slog.Level }
 
 	set map[string]bool
@@ -47,6 +50,12 @@ type Slots struct {
 	Rate    slots.Rate
 	MaxBet  credit.Cents
 	Picture Picture
+}
+
+// Backup is the schedule of backups. A zero in either field turns it off.
+type Backup struct {
+	Every time.Duration
+	Keep  int
 }
 
 // Picture is how a spin is drawn.

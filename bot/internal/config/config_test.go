@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -84,6 +85,8 @@ func TestEveryKeyReachesItsField(t *testing.T) {
 	want.Database.URL = `C:\new\bot.db`
 	want.Wumpus.WakePercent = 25
 	want.Limits.ActionsPerMinute = 9
+	want.Voice.SpeechCommand = "/opt/speech/espeak"
+	want.Backup = Backup{Every: 48 * time.Hour, Keep: 3}
 	want.Log.Level = slog.LevelWarn
 	wantSame(t, want, mustLoad(t, `
 discord: {token: abc.def, api_url: "http://proxy.test:3000/api/"}
@@ -99,6 +102,8 @@ slots: {rate: 0.2, max_bet: 10_000, picture: None}
 wumpus:
   wake_percent: 25%
 limits.actions_per_minute: 09
+voice: {speech_command: /opt/speech/espeak}
+backup: {every: 2 D, keep: 3}
 log: {level: WARNING}
 `))
 }
@@ -138,4 +143,16 @@ func TestAKeyIsSetOnlyWhenGivenAValue(t *testing.T) {
 func TestEveryProblemIsReportedAtOnce(t *testing.T) {
 	_, err := load(t, "slots:\n  rate: 1\n  colour: red\n", "ARBALEST_LOG_LEVEL=loud")
 	wantError(t, err, "bot.yaml:2: slots.rate", `bot.yaml:3: "slots.colour"`, "ARBALEST_LOG_LEVEL: log.level must be debug")
+}
+
+func TestAnIntervalNeedsItsUnit(t *testing.T) {
+	for text, want := range map[string]time.Duration{"0": 0, "90m": 90 * time.Minute, "1h 30m": 90 * time.Minute, "7d": 168 * time.Hour} {
+		if got := mustLoad(t, "backup.every: "+text).Backup.Every; got != want {
+			t.Errorf("%s is %v", text, got)
+		}
+	}
+	for _, text := range []string{"24", "-1h", "5ms", "daily"} {
+		_, err := load(t, "backup.every: "+text)
+		wantError(t, err, ":1: backup.every", "such as 30m, 24h or 7d")
+	}
 }

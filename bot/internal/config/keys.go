@@ -29,6 +29,9 @@ func (c *Config) keys() keys {
 		bind("slots.picture", "animated", &c.Slots.Picture, parsePicture),
 		bind("wumpus.wake_percent", "75", &c.Wumpus.WakePercent, parsePercent),
 		bind("limits.actions_per_minute", "120", &c.Limits.ActionsPerMinute, countFrom(0)),
+		bind("voice.speech_command", "espeak-ng", &c.Voice.SpeechCommand, parseProgram),
+		bind("backup.every", "24h", &c.Backup.Every, parseInterval),
+		bind("backup.keep", "7", &c.Backup.Keep, countFrom(0)),
 		bind("log.level", "info", &c.Log.Level, parseLevel),
 	}
 }

@@ -1,10 +1,12 @@
 package config
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"arbalest/games/credit"
 	"arbalest/games/slots"
@@ -43,6 +45,21 @@ func creditsFrom(least int64) parser[credit.Cents] {
 func parsePercent(text string) (int, error) {
 	n, err := parseWhole(strings.TrimSpace(strings.TrimSuffix(text, "%")), 0, 100)
 	return int(n), err
+}
+
+var wholeDays = regexp.MustCompile(`^(\d{1,4})d$`)
+
+func parseInterval(text string) (time.Duration, error) {
+	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	if match := wholeDays.FindStringSubmatch(text); match != nil {
+		days, _ := strconv.Atoi(match[1]) // at most four digits
+		return time.Duration(days) * 24 * time.Hour, nil
+	}
+	interval, err := time.ParseDuration(text)
+	if err != nil || interval != 0 && interval < time.Second {
+		return 0, errors.New("must be a length of time with its unit, such as 30m, 24h or 7d, or 0 for never")
+	}
+	return interval, nil
 }
 
 var hundredths = regexp.MustCompile(`^(\d{0,6})(?:[.,](\d{1,2})(\d*))?$`)

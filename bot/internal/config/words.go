@@ -6,6 +6,13 @@ import (
 	"strings"
 )
 
+func parseProgram(text string) (string, error) {
+	if strings.Contains(text, "://") || strings.Contains(text, " -") {
+		return "", errors.New("must be a program's name or path, with no options, such as espeak-ng")
+	}
+	return text, nil
+}
+
 func parsePicture(text string) (Picture, error) {
 	switch picture := Picture(strings.ToLower(text)); picture {
 	case PictureAnimated, PictureStill, PictureNone:

@@ -8,9 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"arbalest/bot/internal/plaintext"
 	"arbalest/games/fair"
 )
 
@@ -44,17 +42,16 @@ func Verify(file io.Reader) (Match, error) {
 	}
 }
 
-// readText heeds a byte-order mark, which Windows editors add on saving.
 func readText(file io.Reader) ([]byte, error) {
-	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, maxFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(text) > maxFileBytes {
+	text, err := plaintext.Read(file, maxFileBytes)
+	switch {
+	case errors.Is(err, plaintext.ErrTooLarge):
 		return nil, fmt.Errorf("it is larger than %d MiB, so %w", maxFileBytes>>20, errNotARecord)
+	case errors.Is(err, plaintext.ErrBinary):
+		return nil, errNotARecord
+	default:
+		return text, err
 	}
-	return text, nil
 }
 
 func readHeader(text []byte) (header, error) {

@@ -1,0 +1,147 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"arbalest/bot/internal/balances"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/text"
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+type importCommand struct {
+	Guild string `required:"" placeholder:"ID" help:"The server's id."`
+	From  string `placeholder:"ID" help:"The server to read from a file that holds several (--guild if left out)."`
+	Apply bool   `help:"Set the balances. Without it this is a preview."`
+	Force bool   `help:"Set them even if they have been imported before, undoing the play since."`
+	File  string `arg:"" help:"Red's bank file, an UnbelievaBoat list, CSV, or an export; at most 256 MiB."`
+}
+
+func (c *importCommand) Run(ctx context.Context, env *environment) error {
+	guild, err := parseGuild("--guild", c.Guild)
+	if err != nil {
+		return err
+	}
+	from, err := parseGuild("--from", cmp.Or(c.From, c.Guild))
+	if err != nil {
+		return err
+	}
+	list, err := c.read(env, from)
+	if err != nil {
+		return fmt.Errorf("%s: %w\nNothing was imported", c.File, err)
+	}
+	describeList(env.stdout, list)
+	if len(list.Rows) == 0 {
+		return fmt.Errorf("%s has no balance that can be imported", c.File)
+	}
+	in := host.Import{Guild: guild, Wallets: walletsOf(list), Force: c.Force, Progress: importProgress(env.stderr, len(list.Rows))}
+	run := previewImport
+	if c.Apply {
+		run = applyImport
+	}
+	result, err := run(ctx, env, in)
+	if err != nil {
+		return fmt.Errorf("%w\nNothing was imported", err)
+	}
+	c.describeResult(env, guild, result)
+	return nil
+}
+
+// longRead is the size from which reading a file takes long enough to mention.
+const longRead = 8 << 20
+
+func (c *importCommand) read(env *environment, from id.Guild) (balances.List, error) {
+	file, err := os.Open(c.File)
+	if err != nil {
+		return balances.List{}, errors.Unwrap(err) // without the path, which the caller gives
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > longRead && info.Size() <= balances.MaxBytes {
+		fmt.Fprintf(env.stderr, "Reading %d MiB.\n", info.Size()>>20)
+	}
+	return balances.Read(file, from)
+}
+
+func walletsOf(list balances.List) []view.Wallet {
+	wallets := make([]view.Wallet, len(list.Rows))
+	for i, row := range list.Rows {
+		if row.Name == "" { // until the bot next sees the member, or asks Discord about them for a board
+			row.Name = text.English().Say("import.unnamed", "ID", row.User.String())
+		}
+		wallets[i] = view.Wallet{Member: view.Member{ID: row.User, Name: row.Name}, Balance: row.Balance}
+	}
+	return wallets
+}
+
+func importProgress(out io.Writer, total int) func(done int) {
+	const every = 10_000
+	return func(done int) {
+		if done > 0 && done%every == 0 {
+			fmt.Fprintf(out, "%d of %d accounts\n", done, total)
+		}
+	}
+}
+
+func previewImport(ctx context.Context, env *environment, in host.Import) (result host.ImportResult, err error) {
+	err = readDatabase(ctx, env, func(r *persistence.Reader) (err error) {
+		result, err = in.Preview(ctx, r)
+		return err
+	})
+	if errors.Is(err, errNoDatabase) {
+		fmt.Fprintf(env.stdout, "There is no database at %s yet, so --apply would make one.\n", env.config.Database.URL)
+		return host.ImportResult{Opened: len(in.Wallets)}, nil
+	}
+	return result, err
+}
+
+func applyImport(ctx context.Context, env *environment, in host.Import) (host.ImportResult, error) {
+	store, err := persistence.Open(ctx, env.config.Database.URL)
+	if err != nil {
+		return host.ImportResult{}, err
+	}
+	defer store.Close() // a committed import stands even if this fails
+	logMigration(realWorld(env).log, store)
+	return offlineHost(env, store).Import(ctx, in)
+}
+
+func describeList(out io.Writer, list balances.List) {
+	fmt.Fprintf(out, "Format: %s. Balances: %d, worth %s credits. Skipped: %d.\n", list.Format, len(list.Rows), list.Total(), len(list.Skipped))
+	const shown = 5
+	for _, row := range list.Richest(shown) {
+		fmt.Fprintf(out, "  member %s: %s\n", row.User, row.Balance)
+	}
+	if more := len(list.Rows) - shown; more > 0 {
+		fmt.Fprintf(out, "  and %d more, none richer\n", more)
+	}
+	for _, skip := range list.Skipped {
+		fmt.Fprintf(out, "Skipped line %d, member %s: %s.\n", skip.Line, skip.User, skip.Cause)
+	}
+	if list.MissingPages > 0 {
+		fmt.Fprintf(out, "This is only part of the list. Pages that are not in the file: %d.\n", list.MissingPages)
+	}
+}
+
+func (c *importCommand) describeResult(env *environment, guild id.Guild, result host.ImportResult) {
+	if !result.RepeatOf.IsZero() {
+		fmt.Fprintf(env.stdout, "These balances were imported into server %s on %s UTC, so nothing changes.\n"+
+			"To set them again, undoing what those members have won and lost since, use --apply --force.\n", guild, result.RepeatOf.Format(time.DateTime))
+		return
+	}
+	fmt.Fprintf(env.stdout, "Server %s. New accounts: %d. Changed: %d. Unchanged: %d.\n", guild, result.Opened, result.Changed, result.Unchanged)
+	if result.Matches > 0 {
+		fmt.Fprintf(env.stdout, "Open games that end first, with their stakes settled or returned: %d.\n", result.Matches)
+	}
+	if c.Apply {
+		fmt.Fprintf(env.stdout, "Imported into %s.\n", env.config.Database.URL)
+	} else {
+		fmt.Fprintln(env.stdout, "This was a preview. To import, stop the bot and add --apply.")
+	}
+}

@@ -1,0 +1,160 @@
+package balances
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"arbalest/persistence/id"
+)
+
+// A header may follow a title and notes, but not this many, and is not this long.
+const (
+	maxHeaderLine  = 50
+	maxHeaderBytes = 4096
+)
+
+// What a column may be called, in small letters alone.
+var (
+	userHeadings   = []string{"userid", "memberid", "discordid", "discorduserid"}
+	vagueHeadings  = []string{"id", "user", "member"} // the member's id, unless another column is
+	amountHeadings = []string{"balance", "total", "credits", "amount"}
+	nameHeadings   = []string{"name", "username", "displayname", "nickname"}
+	guildHeadings  = []string{"guildid", "serverid"}
+)
+
+// table is a CSV file from its header on.
+type table struct {
+	headerLine int
+	headings   []string
+	separator  rune
+	body       []byte
+}
+
+func findTable(text []byte) (table, bool) {
+	for line := 1; line <= maxHeaderLine && len(text) > 0; line++ {
+		var header []byte
+		header, text, _ = bytes.Cut(text, []byte("\n"))
+		if len(header) > maxHeaderBytes || bytes.ContainsAny(header, "{}") {
+			continue
+		}
+		for _, separator := range ",;\t|" {
+			t := table{headerLine: line, separator: separator, body: text}
+			t.headings, _ = t.reader(header).Read() // a title need not be CSV
+			for i, heading := range t.headings {
+				t.headings[i] = strings.Map(smallLetter, heading)
+			}
+			if t.userColumns() != nil && t.columns(amountHeadings) != nil {
+				return t, true
+			}
+		}
+	}
+	return table{}, false
+}
+
+func smallLetter(r rune) rune {
+	if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		return -1
+	}
+	return unicode.ToLower(r)
+}
+
+// reader is strict about quotes, because one left open would swallow the rows after it.
+func (t table) reader(text []byte) *csv.Reader {
+	r := csv.NewReader(bytes.NewReader(text))
+	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace, r.ReuseRecord = t.separator, -1, t.separator != '\t', true
+	return r
+}
+
+func (t table) columns(headings []string) (found []int) {
+	for i, heading := range t.headings {
+		if slices.Contains(headings, heading) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+func (t table) userColumns() []int {
+	if found := t.columns(userHeadings); found != nil {
+		return found
+	}
+	return t.columns(vagueHeadings)
+}
+
+func (t table) read(c *collector, guild id.Guild) error {
+	c.list.Format = CSV
+	user, amount, name, server := t.userColumns(), t.columns(amountHeadings), t.columns(nameHeadings), t.columns(guildHeadings)
+	if err := errors.Join(t.checkSingle("user_id", user), t.checkSingle("balance", amount)); err != nil {
+		return err
+	}
+	others := map[string]bool{}
+	err := t.eachRow(func(line int, row record) {
+		switch owner := row.cell(server); {
+		case owner != "" && owner != guild.String():
+			others[owner] = true
+		case t.overflows(row, amount[0]):
+			c.fail(line, "there are more cells than the header names, as when a balance like 1,250 or 12,50 is split at its comma; write it like 1250 or 12.50")
+		default:
+			c.add(entry{line: line, user: row.cell(user), name: row.cell(name), amount: row.cell(amount)})
+		}
+	})
+	if err == nil && len(others) > 0 && len(c.list.Rows)+len(c.list.Skipped)+c.failures == 0 {
+		return otherServers(guild, others)
+	}
+	return err
+}
+
+func (t table) checkSingle(meaning string, columns []int) error {
+	if len(columns) > 1 {
+		return fmt.Errorf("line %d: columns %d and %d could both be the %s; rename or remove one", t.headerLine, columns[0]+1, columns[1]+1, meaning)
+	}
+	return nil
+}
+
+func (t table) eachRow(visit func(line int, row record)) error {
+	for r := t.reader(t.body); ; {
+		row, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+			return fmt.Errorf("line %d: a quotation mark is unpaired or out of place; remove it", t.headerLine+broken.StartLine)
+		} else if err != nil {
+			return err
+		}
+		if line, _ := r.FieldPos(0); slices.ContainsFunc(row, filled) {
+			visit(t.headerLine+line, row)
+		}
+	}
+}
+
+// overflows reports whether a row's cells may have slid out from under their headings.
+func (t table) overflows(row record, amount int) bool {
+	named := len(t.headings)
+	for t.headings[named-1] == "" {
+		named--
+	}
+	if len(row) > named && slices.ContainsFunc(row[named:], filled) {
+		return true
+	}
+	next := row.cell([]int{amount + 1})
+	return len(row) > len(t.headings) && t.separator == ',' && next != "" && unicode.IsDigit(rune(next[0]))
+}
+
+type record []string
+
+// cell is from the first of the columns, and empty if there is none or the row ends before it.
+func (r record) cell(columns []int) string {
+	if len(columns) == 0 || columns[0] >= len(r) {
+		return ""
+	}
+	return strings.TrimSpace(r[columns[0]])
+}
+
+func filled(cell string) bool { return strings.TrimSpace(cell) != "" }

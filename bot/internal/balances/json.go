@@ -1,0 +1,135 @@
+package balances
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"arbalest/persistence/id"
+)
+
+var errUnknown = errors.New("its format is not known; " + knownFormats)
+
+// jsonFile is one JSON document, or the pages of a list one after another.
+type jsonFile struct {
+	*walker
+	*collector
+	guild id.Guild
+	pages int // that the list says it has
+}
+
+func readJSON(c *collector, text []byte, guild id.Guild) error {
+	if !looksLikeJSON(text) {
+		return errUnknown
+	}
+	text = quoteNonNumbers(text)
+	documents, err := checkSyntax(text)
+	if err != nil {
+		return err
+	}
+	f := jsonFile{walker: newWalker(text), collector: c, guild: guild}
+	for range documents {
+		if f.before("[") {
+			err = f.readList(UnbelievaBoat)
+		} else {
+			err = f.object(f.readSection)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if c.list.Format == "" {
+		return errUnknown
+	}
+	c.list.MissingPages = max(f.pages-documents, 0)
+	return nil
+}
+
+// looksLikeJSON looks past a few lines, so that a comment is named as the fault.
+func looksLikeJSON(text []byte) bool {
+	for _, line := range bytes.SplitN(bytes.TrimSpace(text), []byte("\n"), 4) {
+		if line = bytes.TrimSpace(line); len(line) > 0 && (line[0] == '{' || line[0] == '[') {
+			return true
+		}
+	}
+	return false
+}
+
+// quoteNonNumbers makes strings of the bare Infinity and NaN that Python writes into JSON.
+func quoteNonNumbers(text []byte) []byte {
+	var (
+		mended   []byte
+		copied   int
+		inString bool
+	)
+	for i := 0; i < len(text); i++ {
+		switch letter := text[i]; {
+		case letter == '\\':
+			i++
+		case letter == '"':
+			inString = !inString
+		case !inString && (letter == '-' || letter == 'I' || letter == 'N'):
+			if word := nonNumber.Find(text[i:min(i+len("-Infinity"), len(text))]); word != nil {
+				mended = fmt.Appendf(append(mended, text[copied:i]...), "%q", word)
+				copied = i + len(word)
+				i = copied - 1
+			}
+		}
+	}
+	if mended == nil {
+		return text
+	}
+	return append(mended, text[copied:]...)
+}
+
+var nonNumber = regexp.MustCompile(`^(-?Infinity|NaN)`)
+
+func (f *jsonFile) readSection(key string) error {
+	switch key {
+	case "users":
+		return f.readList(UnbelievaBoat)
+	case "accounts":
+		return f.readList(Export)
+	case redBank:
+		return f.readRed()
+	case "total_pages":
+		var pages scalar
+		err := f.decoder.Decode(&pages)
+		f.pages, _ = strconv.Atoi(pages.text) // it only leads to a note
+		return err
+	default:
+		return f.skip()
+	}
+}
+
+func (f *jsonFile) recognise(format Format) error {
+	if earlier := f.list.Format; earlier != "" && earlier != format {
+		return fmt.Errorf("line %d: %s follows %s; put each in a file of its own", f.line(), format, earlier)
+	}
+	f.list.Format = format
+	return nil
+}
+
+func (f *jsonFile) readList(format Format) error {
+	if err := f.recognise(format); err != nil {
+		return err
+	}
+	return f.array(func() error {
+		a, err := f.account()
+		if err != nil {
+			return err
+		}
+		key, amount := "balance", a.Balance
+		if format == UnbelievaBoat {
+			key, amount = "total", a.Total
+		}
+		if amount.present {
+			f.add(a.entry(a.User.text, amount))
+		} else {
+			f.fail(a.line, "there is no %q, which every member in %s has; add it, or remove the member", key, format)
+		}
+		return nil
+	})
+}

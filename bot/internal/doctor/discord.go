@@ -1,0 +1,97 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/config"
+	"arbalest/bot/internal/discord"
+	"arbalest/bot/internal/discord/rest"
+)
+
+const WhereTokensAre = "Get one at https://discord.com/developers/applications: choose your application, then Bot, then Reset Token.\n" +
+	"Put it in DISCORD_TOKEN, or in config.yaml as discord.token"
+
+const checkNetwork = "Check the network, and discord.api_url if you have set it."
+
+// permissions names each bit of discord.Permissions as Discord's settings do.
+var permissions = []struct {
+	bit   int64
+	name  string
+	voice bool
+}{
+	{discordgo.PermissionViewChannel, "View Channels", false},
+	{discordgo.PermissionSendMessages, "Send Messages", false},
+	{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads", false},
+	{discordgo.PermissionEmbedLinks, "Embed Links", false},
+	{discordgo.PermissionAttachFiles, "Attach Files", false},
+	{discordgo.PermissionReadMessageHistory, "Read Message History", false},
+	{discordgo.PermissionVoiceConnect, "Connect", true},
+	{discordgo.PermissionVoiceSpeak, "Speak", true},
+	{discordgo.PermissionVoiceMuteMembers, "Mute Members", true},
+	{discordgo.PermissionVoiceRequestToSpeak, "Request to Speak", true},
+}
+
+func checkDiscord(ctx context.Context, c config.Discord) []Finding {
+	if c.Token.Reveal() == "" {
+		return []Finding{{Problem, "token", "there is none", WhereTokensAre + "."}}
+	}
+	client := rest.New(c.APIURL, c.Token.Reveal())
+	defer client.Close()
+	self, err := client.Self(ctx)
+	if failure, ok := errors.AsType[*rest.Error](err); ok && failure.Status == http.StatusUnauthorized {
+		return []Finding{{Problem, "token", "Discord rejects it; it may have been reset, or be the client secret instead", WhereTokensAre + "."}}
+	}
+	if err != nil {
+		return []Finding{{Problem, "token", "Discord could not be asked: " + err.Error(), checkNetwork}}
+	}
+	token := Finding{Verdict: Fine, Subject: "token", Fact: fmt.Sprintf("Discord knows it as %q", self.Username)}
+	return append([]Finding{token}, checkServers(ctx, client, self.ID)...)
+}
+
+func checkServers(ctx context.Context, client *rest.Client, application string) (findings []Finding) {
+	invite := discord.InviteLink(application)
+	guilds, err := client.Guilds(ctx)
+	if err != nil {
+		return []Finding{{Problem, "permissions", "the bot's servers could not be listed: " + err.Error(), checkNetwork}}
+	}
+	if len(guilds) == 0 {
+		return []Finding{{Advice, "permissions", "the bot is in no server yet", "Add it to one: " + invite}}
+	}
+	for _, guild := range guilds {
+		if names, verdict := missing(guild.Permissions); names != nil {
+			findings = append(findings, Finding{
+				verdict, "permissions", fmt.Sprintf("in %q (%s) the bot lacks %s", guild.Name, guild.ID, strings.Join(names, ", ")),
+				"Give them to its role under Server Settings, Roles, or add it again: " + invite + "&guild_id=" + guild.ID,
+			})
+		}
+	}
+	if complete := len(guilds) - len(findings); complete > 0 {
+		fact := fmt.Sprintf("complete in %d of %d servers, though a channel's own settings can still deny them", complete, len(guilds))
+		findings = append(findings, Finding{Verdict: Fine, Subject: "permissions", Fact: fact})
+	}
+	return findings
+}
+
+// missing is only Advice if every game can still be played.
+func missing(granted int64) (names []string, verdict Verdict) {
+	if granted&discordgo.PermissionAdministrator != 0 {
+		return nil, Fine
+	}
+	verdict = Advice
+	for _, p := range permissions {
+		switch {
+		case discord.Permissions&^granted&p.bit == 0:
+		case p.voice:
+			names = append(names, p.name+" (for voice only)")
+		default:
+			names, verdict = append(names, p.name), Problem
+		}
+	}
+	return names, verdict
+}

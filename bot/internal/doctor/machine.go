@@ -1,0 +1,97 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+
+	"arbalest/bot/internal/config"
+	"arbalest/persistence"
+)
+
+func checkDatabase(ctx context.Context, path string, running bool) Finding {
+	const subject = "database"
+	if !running {
+		if err := checkWritable(path); err != nil {
+			return Finding{Problem, subject, err.Error(), "Run the bot as a user who may write to the file and its folder, or set database.url to another path."}
+		}
+	}
+	restore := "Stop the bot, and give a backup to arbalest restore. Automatic ones are kept in " + persistence.BackupFolder(path) + "."
+	audit, err := auditFile(ctx, path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return Finding{Advice, subject, "there is none at " + path, "The first start makes it. If the bot has run before, run this in its folder, or set database.url."}
+	case errors.Is(err, persistence.ErrOlder):
+		return Finding{Advice, subject, path + " is empty or from an older release", "The next start backs it up and migrates it."}
+	case errors.Is(err, persistence.ErrNewer):
+		return Finding{Verdict: Problem, Subject: subject, Fact: err.Error()}
+	case err != nil:
+		return Finding{Problem, subject, err.Error(), "Check database.url. If it is right, the file is damaged.\n" + restore}
+	case len(audit.Findings) > 0:
+		return Finding{Problem, subject, path + " fails its audit: " + audit.Findings[0], "arbalest audit lists every difference.\n" + restore}
+	}
+	fact := fmt.Sprintf("%s is sound and its books balance; accounts: %d", path, audit.Accounts)
+	if running {
+		fact += "; a running process holds it"
+	}
+	return Finding{Verdict: Fine, Subject: subject, Fact: fact}
+}
+
+func auditFile(ctx context.Context, path string) (audit persistence.Audit, err error) {
+	store, err := persistence.OpenReadOnly(ctx, path)
+	if err != nil {
+		return audit, err
+	}
+	defer store.Close()
+	err = store.Read(ctx, func(r *persistence.Reader) (err error) {
+		audit, err = r.Audit()
+		return err
+	})
+	return audit, err
+}
+
+// checkWritable tries the folder too, where SQLite keeps its log.
+func checkWritable(path string) error {
+	if file, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
+		_ = file.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	folder := filepath.Dir(persistence.BackupFolder(path)) // beside the file itself, even if path is a link
+	probe, err := os.CreateTemp(folder, ".arbalest-doctor-")
+	if err != nil {
+		return fmt.Errorf("no file can be made in the folder %s: %w", folder, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func checkWeb(ctx context.Context, c config.Web, running bool) []Finding {
+	findings := []Finding{checkAddress(ctx, "web.listen", c.Listen, running)}
+	if c.MetricsListen != "" {
+		findings = append(findings, checkAddress(ctx, "web.metrics_listen", c.MetricsListen, running))
+	}
+	if c.PublicURL == "" {
+		findings = append(findings, Finding{
+			Advice, "web.public_url", "it is not set, so links to watch pages open only on this machine",
+			"Set it to the address at which members reach web.listen, such as https://games.example.org.",
+		})
+	}
+	return findings
+}
+
+func checkAddress(ctx context.Context, key, address string, running bool) Finding {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	switch {
+	case err == nil:
+		_ = listener.Close()
+		return Finding{Verdict: Fine, Subject: key, Fact: address + " is free"}
+	case running:
+		return Finding{Verdict: Fine, Subject: key, Fact: address + " is not free, as is expected while the bot runs"}
+	default:
+		return Finding{Problem, key, err.Error(), "Stop whatever has that address, or set " + key + " to another, such as 127.0.0.1:8081."}
+	}
+}

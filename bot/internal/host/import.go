@@ -1,0 +1,141 @@
+package host
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"time"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Import sets the balances of some of a server's members.
+type Import struct {
+	Guild id.Guild
+	// Wallets has each member once, in id order. A name is used only to open an account.
+	Wallets []view.Wallet
+	// Force applies balances that have been imported before.
+	Force bool
+	// Progress is told how many wallets are done.
+	Progress func(done int)
+}
+
+// ImportResult is what an import did, or would do.
+type ImportResult struct {
+	// RepeatOf is when these balances were first imported, if that keeps them from being applied.
+	RepeatOf time.Time
+
+	Opened, Changed, Unchanged int // accounts
+	Matches                    int // ended for their stakes
+}
+
+// source comes from the balances alone, so that saving a file again does not make it a new one.
+func (in Import) source() string {
+	sum := sha256.New()
+	for _, w := range in.Wallets {
+		fmt.Fprintf(sum, "%d=%d\n", w.Member.ID, w.Balance)
+	}
+	return fmt.Sprintf("import:%x", sum.Sum(nil)[:16])
+}
+
+// Preview counts what Import would do, going by the wallets as they are before any stake is settled.
+func (in Import) Preview(ctx context.Context, r *persistence.Reader) (result ImportResult, err error) {
+	if result.RepeatOf, err = in.repeatOf(r, in.source()); err != nil || !result.RepeatOf.IsZero() {
+		return result, err
+	}
+	staked, err := r.StakedMatches(in.Guild)
+	if err != nil {
+		return result, err
+	}
+	result.Matches = len(staked)
+	err = in.compare(ctx, r, &result, func(view.Wallet, credit.Cents) error { return nil })
+	return result, err
+}
+
+// Import settles or returns every stake in the server and then sets the balances, all or nothing.
+func (h *Host) Import(ctx context.Context, in Import) (ImportResult, error) {
+	return act(ctx, h, Actor{Guild: in.Guild}, func(a *action) (result ImportResult, err error) {
+		a.cause.Source = in.source()
+		if result.RepeatOf, err = in.repeatOf(&a.tx.Reader, a.cause.Source); err != nil || !result.RepeatOf.IsZero() {
+			return result, err
+		}
+		if err := a.claim(a.cause.Source, Repeated); err != nil && !Refused(err, Repeated) {
+			return result, err
+		}
+		if result.Matches, err = a.closeStaked(view.Imported); err != nil {
+			return result, err
+		}
+		err = in.compare(ctx, &a.tx.Reader, &result, a.importWallet)
+		return result, err
+	})
+}
+
+func (in Import) repeatOf(r *persistence.Reader, source string) (time.Time, error) {
+	at, err := r.Claimed(in.Guild, source)
+	if errors.Is(err, persistence.ErrNotFound) || err == nil && in.Force {
+		return time.Time{}, nil
+	}
+	return at, err
+}
+
+// compare counts the wallets, and gives set those that differ from their accounts, marking the Unopened.
+func (in Import) compare(ctx context.Context, r *persistence.Reader, result *ImportResult, set func(w view.Wallet, change credit.Cents) error) error {
+	for done, w := range in.Wallets {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		in.Progress(done)
+		account, err := r.Account(in.Guild, w.Member.ID)
+		switch w.Unopened = errors.Is(err, persistence.ErrNotFound); {
+		case w.Unopened:
+			result.Opened++
+		case err != nil:
+			return err
+		case account.Balance == w.Balance:
+			result.Unchanged++
+			continue
+		default:
+			result.Changed++
+		}
+		if err := set(w, w.Balance-account.Balance); err != nil {
+			return fmt.Errorf("member %s: %w", w.Member.ID, err)
+		}
+	}
+	return nil
+}
+
+// importWallet opens an account without a newcomer's credits.
+func (a *action) importWallet(w view.Wallet, change credit.Cents) error {
+	if w.Unopened {
+		if err := a.tx.OpenAccount(a.actor.Guild, w.Member.ID, w.Member.Name); err != nil || change == 0 {
+			return err
+		}
+	}
+	_, err := a.tx.Post(persistence.Transfer{
+		Cause: a.cause, Reason: persistence.ForImport,
+		Postings: []persistence.Posting{persistence.House(-change), persistence.Wallet(w.Member.ID, change)},
+	})
+	return err
+}
+
+// closeStaked ends each match that holds a stake, by that game's own rules.
+func (a *action) closeStaked(why view.Closing) (closed int, err error) {
+	staked, err := a.tx.StakedMatches(a.actor.Guild)
+	if err != nil {
+		return 0, err
+	}
+	for _, m := range staked {
+		g, err := rebuild(&a.tx.Reader, m)
+		if err == nil {
+			err = g.close(a, why)
+		}
+		if err != nil {
+			return 0, fmt.Errorf("close match %s: %w", m.ID, err)
+		}
+	}
+	return len(staked), nil
+}

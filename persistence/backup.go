@@ -1,0 +1,138 @@
+package persistence
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// StampLayout is how a backup's name holds its time, in UTC.
+const StampLayout = "20060102T150405Z"
+
+var errEmpty = errors.New("it is empty")
+
+// BackupFolder is where the automatic backups of the database at path go. It may not exist yet.
+func BackupFolder(path string) string {
+	if file, err := resolve(path); err == nil {
+		path = file
+	}
+	return path + ".backups"
+}
+
+// Backup copies one moment of the database at path to a new file, and checks the copy.
+// It works beside a live bot. The file appears whole or not at all, and never replaces
+// another: that is fs.ErrExist.
+func Backup(ctx context.Context, path, file string) error {
+	store, _, err := inspect(ctx, path)
+	if err != nil {
+		return unusable(path, err)
+	}
+	return errors.Join(store.copyTo(ctx, file), store.Close())
+}
+
+func (s *Store) copyTo(ctx context.Context, file string) error {
+	if exists(file) {
+		return &fs.PathError{Op: "create", Path: file, Err: fs.ErrExist}
+	}
+	draft, err := newDraft(file)
+	if err != nil {
+		return err
+	}
+	defer discard(draft)
+	if _, err := s.readers.ExecContext(ctx, `VACUUM INTO ?1`, draft); err != nil {
+		return fmt.Errorf("copy the database: %w", err)
+	}
+	if err := checkCopy(ctx, draft); err != nil {
+		return fmt.Errorf("the copy could not be restored, so it was not kept: %w", err)
+	}
+	if err := flushFile(draft); err != nil {
+		return err
+	}
+	defer flushName(file)
+	return link(draft, file)
+}
+
+func checkCopy(ctx context.Context, path string) error {
+	store, found, err := inspectCopy(ctx, path)
+	if err != nil {
+		return err
+	}
+	if found.current() { // the audit knows no other schema
+		err = store.Read(ctx, (*Reader).checkBooks)
+	}
+	return errors.Join(err, store.Close())
+}
+
+// inspectCopy is inspect with a check of every page and index.
+func inspectCopy(ctx context.Context, path string) (*Store, schema, error) {
+	store, found, err := inspect(ctx, path)
+	if err != nil {
+		return nil, found, asDamage(err)
+	}
+	if err = errEmpty; !found.empty() {
+		err = store.checkPages(ctx, path)
+	}
+	if err != nil {
+		return nil, found, errors.Join(asDamage(err), store.Close())
+	}
+	return store, found, nil
+}
+
+func (s *Store) checkPages(ctx context.Context, path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	var (
+		verdict  string
+		pageSize int64
+	)
+	err = s.readers.QueryRowContext(ctx, `SELECT * FROM pragma_integrity_check, pragma_page_size LIMIT 1`).Scan(&verdict, &pageSize)
+	switch {
+	case err != nil:
+		return err
+	case info.Size()%pageSize != 0: // SQLite would read the missing bytes as zeros
+		return errors.New("it is damaged or cut short (its last page is incomplete)")
+	case verdict != "ok":
+		return fmt.Errorf("it is damaged (%s)", strings.Join(strings.Fields(verdict), " "))
+	default:
+		return nil
+	}
+}
+
+func (r *Reader) checkBooks() error {
+	audit, err := r.Audit()
+	if err == nil && len(audit.Findings) > 0 {
+		return fmt.Errorf("it fails its audit (%s)", audit.Findings[0])
+	}
+	return err
+}
+
+// upgrade opens the writer of an older database, which migrates it, after backing it up.
+func (s *Store) upgrade(ctx context.Context, path string, before schema) error {
+	folder := BackupFolder(path)
+	backup := stampedName(filepath.Join(folder, fmt.Sprintf("before-schema-%d-", before.known)))
+	err := os.MkdirAll(folder, 0o700)
+	if err == nil {
+		err = s.copyTo(ctx, backup)
+	}
+	if err != nil {
+		return fmt.Errorf("it was not migrated, because the backup that comes first failed: %w", err)
+	}
+	if s.writer, err = openWriter(ctx, path); err == nil {
+		s.migrationBackup = backup
+		return nil
+	}
+	// Nothing changed, and a supervisor that keeps restarting the bot must not fill the disk.
+	if after, readErr := s.schema(context.WithoutCancel(ctx)); readErr == nil && after == before {
+		return errors.Join(err, os.Remove(backup))
+	}
+	return fmt.Errorf("%w; %s holds it as it was", err, backup)
+}
+
+// MigrationBackup is the file that Open saved before migrating, or empty if it had no need to.
+func (s *Store) MigrationBackup() string { return s.migrationBackup }
