@@ -1,3 +1,39 @@
 package bot
 
-var duelVerbs = map[string]verb{}
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"arbalest/bot/internal/playground"
+)
+
+var duelVerbs = map[string]verb{
+	// choose [@KEPT] LABEL... picks options in the select that has them all.
+	"choose": func(s *script, refused bool, args []string) {
+		m, labels := s.message(args)
+		s.exchange(refused, func(ctx context.Context) (playground.Reply, error) { return s.seat().Choose(ctx, m, labels...) })
+	},
+	// shoot CELLS types a shot for each cell in turn.
+	"shoot": func(s *script, _ bool, args []string) {
+		for cell := range strings.FieldsSeq(strings.Join(args, " ")) {
+			chatVerbs["run"](s, false, []string{"/battle fire", cell})
+		}
+	},
+	// playout goes on from the last answer's firing controls until a duel with the computer is over.
+	"playout": func(s *script, _ bool, _ []string) {
+		for !strings.Contains(s.last.Message.Text(), "The duel is over") {
+			s.exchange(false, s.useFirstControl)
+		}
+	},
+}
+
+// useFirstControl prefers a button, and so fills and fires a salvo, or finishes a wounded ship.
+func (s *script) useFirstControl(ctx context.Context) (playground.Reply, error) {
+	m := s.last.Message
+	controls := m.Components()
+	if i := slices.IndexFunc(controls, func(c playground.Component) bool { return len(c.Options) == 0 && !c.Disabled }); i >= 0 {
+		return s.seat().Press(ctx, m, controls[i].Label)
+	}
+	return s.seat().Choose(ctx, m, controls[0].Options[0].Label)
+}

@@ -34,6 +34,8 @@ func (c *verifyGameCommand) Run(_ context.Context, env *environment) error {
 		story.hunt(match)
 	case *record.Battle:
 		story.battle(match)
+	case *record.Duel:
+		story.duel(match)
 	}
 	_, err = io.WriteString(env.stdout, story.String())
 	return err

@@ -47,6 +47,10 @@ var auditChecks = []string{
 		|| ' a stake of member ' || s.user_id
 	FROM stakes s JOIN matches m ON m.id = s.match_id WHERE (m.closing = '') <> (s.settled = 0)`,
 
+	`SELECT 'duel ' || s.match_id || ' has ' || count(*) || ' stakes of ' || sum(s.amount) || ' cents in all, and has paid ' || sum(s.paid + s.clipped)
+	FROM stakes s JOIN duelists d ON d.match_id = s.match_id AND d.user_id = s.user_id
+	GROUP BY s.match_id HAVING count(*) <> 2 OR min(s.amount) <> max(s.amount) OR sum(s.paid + s.clipped) <> sum(s.amount * s.settled)`,
+
 	`SELECT 'spin ' || s.transfer_id || ' bet ' || s.bet || ' cents and paid ' || s.payout || ', but the wallet moved by ' || coalesce(p.amount, 0)
 	FROM spins s LEFT JOIN postings p ON p.transfer_id = s.transfer_id AND p.book = 'wallet' AND p.user_id = s.user_id
 	WHERE p.amount IS NULL OR p.amount <> s.payout - s.bet`,

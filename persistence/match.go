@@ -73,7 +73,12 @@ func (r *Reader) DueMatches(now time.Time, uptime time.Duration, limit int) ([]M
 		now.UnixMilli(), uptime.Milliseconds(), limit)
 }
 
-// AddMatch stores a new match. It returns ErrConflict if the channel holds one of its kind.
+// UnmovedMatches lists the open matches of one kind whose last move was before a time.
+func (r *Reader) UnmovedMatches(kind string, since time.Time, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+`WHERE closing = '' AND kind = ?1 AND moved_at < ?2 ORDER BY due_at LIMIT ?3`, kind, since.UnixMilli(), limit)
+}
+
+// AddMatch stores a new match. It returns ErrConflict if the channel has no room for one of its kind.
 func (t *Tx) AddMatch(m Match) error {
 	return t.change(ErrConflict, `
 		INSERT INTO matches (id, guild_id, channel_id, kind, starter_id, season, rules, settings, seed, started_at, moved_at, due_at)

@@ -23,6 +23,7 @@ func Warm() {
 	paytable()
 	caveKit()
 	seaKit()
+	duelKit()
 }
 
 func still(name string, c paint.Canvas) Picture {

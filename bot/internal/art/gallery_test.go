@@ -70,7 +70,7 @@ func battleGallery() map[string]Picture {
 // TestGallery also saves its pictures, if ARBALEST_SCREENSHOTS names a directory.
 func TestGallery(t *testing.T) {
 	seen := map[string]string{}
-	for _, gallery := range []map[string]Picture{spinGallery(), huntGallery(), battleGallery()} {
+	for _, gallery := range []map[string]Picture{spinGallery(), huntGallery(), battleGallery(), duelGallery()} {
 		for name, p := range gallery {
 			save(t, name+filepath.Ext(p.Name), p.Data)
 			checkCard(t, name, p)

@@ -1,5 +1,8 @@
 // Package captain is the computer's side of a duel. It is given only what a
 // player would see, so it cannot cheat.
+//
+// `arbalest verify game` draws its shots again, so any change to how it aims
+// or places needs a new duel.Rules.
 package captain
 
 import (

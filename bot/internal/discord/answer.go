@@ -15,7 +15,7 @@ type reply struct {
 	draw    drawing
 	private bool
 	redraws bool       // the message that was pressed, instead of posting one
-	shows   *view.Game // whose public message this becomes
+	shows   view.Match // whose public message this becomes
 	repeats bool       // the interaction may have been answered already
 }
 
@@ -35,7 +35,7 @@ func post(match view.Match, err error) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return reply{draw: func(r render.Renderer) rest.Message { return r.Match(match) }, shows: new(match.Common())}, nil
+	return reply{draw: func(r render.Renderer) rest.Message { return r.Match(match) }, shows: match}, nil
 }
 
 // advance shows a match to the channel: in the public message that was pressed, if there is one.

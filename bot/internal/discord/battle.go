@@ -32,7 +32,7 @@ func (b *Bot) startBattle(ctx context.Context, req *request) (reply, error) {
 }
 
 func (b *Bot) showBattle(ctx context.Context, req *request) (reply, error) {
-	return post(b.host.Battle(ctx, req.actor, host.Target{}))
+	return post(b.host.AnyBattle(ctx, req.actor))
 }
 
 func (b *Bot) fire(toTheEnd bool) handler {

@@ -17,12 +17,15 @@ type input struct {
 	options  []*discordgo.ApplicationCommandInteractionDataOption
 	resolved *discordgo.ApplicationCommandInteractionDataResolved
 	parts    []string
+	picked   []string // in a select
 	err      error
 }
 
-func (in *input) refuse(code host.Code, text string) {
+func (in *input) refuse(code host.Code, text string) { in.fail(&host.Refusal{Code: code, Text: text}) }
+
+func (in *input) fail(err error) {
 	if in.err == nil {
-		in.err = &host.Refusal{Code: code, Text: text}
+		in.err = err
 	}
 }
 

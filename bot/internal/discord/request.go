@@ -43,6 +43,7 @@ func (b *Bot) newRequest(i *discordgo.Interaction) *request {
 	case discordgo.MessageComponentInteractionData:
 		parts := strings.Split(data.CustomID, render.Separator)
 		name, req.parts, req.pressed = render.Separator+parts[0], parts[1:], &pressedMessage{}
+		req.picked = data.Values
 		if i.Message != nil {
 			req.pressed.id, _ = id.Parse[id.Message](i.Message.ID)
 			req.pressed.private = i.Message.Flags&discordgo.MessageFlagsEphemeral != 0

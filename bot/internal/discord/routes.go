@@ -16,7 +16,7 @@ import (
 // features is everything that the bot answers to, in the order in which commands are registered.
 func (b *Bot) features() []feature {
 	return []feature{
-		b.slotsFeature(), b.huntFeature(), b.battleFeature(), b.walletFeature(),
+		b.slotsFeature(), b.huntFeature(), b.battleFeature(), b.duelFeature(), b.walletFeature(),
 		b.boardFeature(), b.fairFeature(), b.crossbowFeature(), b.adminFeature(), b.helpFeature(),
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/view"
 )
 
 const (
@@ -123,18 +124,22 @@ func (b *Bot) deliver(a *answer, req *request, rep reply) error {
 	if rep.shows == nil {
 		return err
 	}
+	shown := rep.shows.Common()
 	if err != nil {
 		// The move is made all the same, so try to show it without the interaction.
-		b.behind.mark(matchKey{rep.shows.Guild, rep.shows.ID})
+		b.behind.mark(matchKey{shown.Guild, shown.ID})
 		return err
 	}
 	if rep.redraws {
 		posted = req.pressed.id
 	}
-	if posted <= rep.shows.Message {
-		return nil
+	if posted > shown.Message {
+		err = b.host.NoteMessage(ctx, shown.Guild, shown.ID, posted)
 	}
-	return b.host.NoteMessage(ctx, rep.shows.Guild, rep.shows.ID, posted)
+	if d, ok := rep.shows.(view.Duel); ok {
+		b.recheck(ctx, d)
+	}
+	return err
 }
 
 func (b *Bot) suggest(req *request) {

@@ -14,7 +14,10 @@ import (
 // BettingTime is how long only its starter may fire a battle's first round.
 const BettingTime = 30 * time.Second
 
-var battleKind = kind{name: view.KindBattle, rules: battle.Rules, absent: NoBattle, running: BattleRunning}
+var battleKind = kind{
+	name: view.KindBattle, rules: battle.Rules, absent: NoBattle, running: BattleRunning,
+	rival: view.KindDuel, mistaken: NotAutomaton,
+}
 
 // StartBattle begins the automaton in the actor's channel, open for bets.
 func (h *Host) StartBattle(ctx context.Context, actor Actor) (view.Battle, error) {
@@ -29,7 +32,18 @@ func (h *Host) StartBattle(ctx context.Context, actor Actor) (view.Battle, error
 	})
 }
 
-// Battle shows the battle in the actor's channel.
+// AnyBattle shows the automaton or the duel in the actor's channel.
+func (h *Host) AnyBattle(ctx context.Context, actor Actor) (view.Match, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Match, error) {
+		m, err := battleKind.occupant(r, actor)
+		if err != nil {
+			return nil, refuseMissing(err, NoBattle)
+		}
+		return show(r, m, m.Turn)
+	})
+}
+
+// Battle shows the automaton in the actor's channel.
 func (h *Host) Battle(ctx context.Context, actor Actor, target Target) (view.Battle, error) {
 	return look(ctx, h, func(r *persistence.Reader) (view.Battle, error) {
 		g, err := findBattle(r, actor, target)

@@ -33,7 +33,8 @@ func (g *automaton) close(a *action, why view.Closing) error {
 		return cmp.Or(cmp.Compare(x.User, y.User), cmp.Compare(dueX, dueY))
 	})
 	for _, stake := range stakes {
-		if err := g.settle(a, stake); err != nil {
+		due, reason := g.due(stake)
+		if err := a.settle(stake, due, reason); err != nil {
 			return err
 		}
 	}
@@ -51,12 +52,12 @@ func (g *automaton) due(stake persistence.Stake) (credit.Cents, persistence.Reas
 	}
 }
 
-func (g *automaton) settle(a *action, stake persistence.Stake) error {
-	account, err := a.tx.Account(g.match.Guild, stake.User)
+// settle pays as much of what a stake is due as fits under the cap.
+func (a *action) settle(stake persistence.Stake, due credit.Cents, reason persistence.Reason) error {
+	account, err := a.tx.Account(a.actor.Guild, stake.User)
 	if err != nil {
 		return err
 	}
-	due, reason := g.due(stake)
 	stake.Paid = min(due, account.Room()+stake.Amount)
 	stake.Clipped = due - stake.Paid
 	return a.tx.Settle(a.cause, stake, reason)

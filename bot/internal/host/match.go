@@ -21,7 +21,7 @@ const IdleLimit = 15 * time.Minute
 // The zero Target means whatever the channel holds now, as a typed command does.
 type Target struct {
 	Match id.Match
-	Turn  int
+	Turn  int // or Latest, for a control that suits every turn
 }
 
 // game is a stored match, rebuilt.
@@ -38,6 +38,9 @@ type kind struct {
 	rules   int
 	absent  Code // there is none in the channel
 	running Code // there is one already
+
+	rival    view.Kind // if set, a channel cannot hold both
+	mistaken Code      // the channel holds the rival instead
 }
 
 func rebuild(r *persistence.Reader, m persistence.Match) (game, error) {
@@ -46,6 +49,8 @@ func rebuild(r *persistence.Reader, m persistence.Match) (game, error) {
 		return rebuildHunt(r, m)
 	case view.KindBattle:
 		return rebuildBattle(m)
+	case view.KindDuel:
+		return rebuildDuel(r, m)
 	default:
 		return nil, fmt.Errorf("match %s is of the unknown kind %q", m.ID, m.Kind)
 	}
@@ -62,17 +67,15 @@ func show(r *persistence.Reader, m persistence.Match, turn int) (view.Match, err
 // find takes the match that the actor means, and refuses a control that is out of date.
 func (k kind) find(r *persistence.Reader, actor Actor, target Target) (persistence.Match, error) {
 	if target.Match == "" {
-		m, err := r.OpenMatch(actor.Guild, actor.Channel, string(k.name))
+		m, err := k.occupant(r, actor)
+		if err == nil && m.Kind != string(k.name) {
+			return m, &Refusal{Code: k.mistaken}
+		}
 		return m, refuseMissing(err, k.absent)
 	}
-	m, err := r.Match(actor.Guild, target.Match)
-	switch {
-	case err != nil:
-		return m, refuseMissing(err, UnknownGame)
-	case m.Channel != actor.Channel || m.Kind != string(k.name):
-		return m, &Refusal{Code: UnknownGame}
-	case m.Closing == "" && m.Turn == target.Turn:
-		return m, nil
+	m, err := k.named(r, actor, target.Match)
+	if err != nil || m.Closing == "" && (target.Turn == m.Turn || target.Turn == Latest) {
+		return m, err
 	}
 	current, err := show(r, m, m.Turn)
 	if err != nil {
@@ -84,6 +87,24 @@ func (k kind) find(r *persistence.Reader, actor Actor, target Target) (persisten
 	return m, &Refusal{Code: Stale, Current: current}
 }
 
+// named takes a match of the actor's channel, open or closed.
+func (k kind) named(r *persistence.Reader, actor Actor, match id.Match) (persistence.Match, error) {
+	m, err := r.Match(actor.Guild, match)
+	if err == nil && (m.Channel != actor.Channel || m.Kind != string(k.name)) {
+		return m, &Refusal{Code: UnknownGame}
+	}
+	return m, refuseMissing(err, UnknownGame)
+}
+
+// occupant is the open match that has this kind's place in the actor's channel.
+func (k kind) occupant(r *persistence.Reader, actor Actor) (persistence.Match, error) {
+	m, err := r.OpenMatch(actor.Guild, actor.Channel, string(k.name))
+	if k.rival != "" && errors.Is(err, persistence.ErrNotFound) {
+		return r.OpenMatch(actor.Guild, actor.Channel, string(k.rival))
+	}
+	return m, err
+}
+
 func refuseMissing(err error, code Code) error {
 	if errors.Is(err, persistence.ErrNotFound) {
 		return &Refusal{Code: code}
@@ -91,8 +112,27 @@ func refuseMissing(err error, code Code) error {
 	return err
 }
 
+type matchSettings interface {
+	record.HuntSettings | record.BattleSettings | record.DuelSettings
+}
+
 // begin stores a new match in the actor's channel.
-func begin[Settings record.HuntSettings | record.BattleSettings](a *action, k kind, settings Settings) (persistence.Match, error) {
+func begin[Settings matchSettings](a *action, k kind, settings Settings) (persistence.Match, error) {
+	from, err := a.newOrigin()
+	if err != nil {
+		return persistence.Match{}, err
+	}
+	return beginFrom(a, k, from, settings)
+}
+
+func (h *Host) newOrigin() (from record.Origin, err error) {
+	if from.ID, err = id.NewMatch(h.entropy); err == nil {
+		from.Seed, err = fair.NewSeed(h.entropy)
+	}
+	return from, err
+}
+
+func beginFrom[Settings matchSettings](a *action, k kind, from record.Origin, settings Settings) (persistence.Match, error) {
 	if err := a.checkFree(k); err != nil {
 		return persistence.Match{}, err
 	}
@@ -104,22 +144,17 @@ func begin[Settings record.HuntSettings | record.BattleSettings](a *action, k ki
 		return persistence.Match{}, err
 	}
 	m := persistence.Match{
+		ID: from.ID, Seed: from.Seed,
 		Guild: a.actor.Guild, Channel: a.actor.Channel, Kind: string(k.name), Starter: a.actor.Member.ID,
 		Season: season, Rules: k.rules, Settings: string(encoded),
 		Started: a.cause.At, Moved: a.cause.At, Due: a.cause.At.Add(IdleLimit),
-	}
-	if m.ID, err = id.NewMatch(a.entropy); err != nil {
-		return m, err
-	}
-	if m.Seed, err = fair.NewSeed(a.entropy); err != nil {
-		return m, err
 	}
 	a.notice.Match = m.ID
 	return m, a.tx.AddMatch(m)
 }
 
 func (a *action) checkFree(k kind) error {
-	m, err := a.tx.OpenMatch(a.actor.Guild, a.actor.Channel, string(k.name))
+	m, err := k.occupant(&a.tx.Reader, a.actor)
 	switch {
 	case errors.Is(err, persistence.ErrNotFound):
 		return nil

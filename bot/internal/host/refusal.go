@@ -48,6 +48,35 @@ const (
 	BattleRunning Code = "battle_running"
 	BetsClosed    Code = "bets_closed"
 	StarterFirst  Code = "starter_first"
+	NotAutomaton  Code = "not_automaton"
+
+	NoDuel            Code = "no_duel"
+	NotADuel          Code = "not_a_duel"
+	DuelWithSelf      Code = "duel_with_self"
+	StakeWithComputer Code = "stake_with_computer"
+	LevelWithMember   Code = "level_with_member"
+	CannotStake       Code = "cannot_stake"
+	Spectator         Code = "spectator"
+	NotChallenged     Code = "not_challenged"
+	Accepted          Code = "accepted"
+	NotAccepted       Code = "not_accepted"
+	FleetPlaced       Code = "fleet_placed"
+	FleetsUnplaced    Code = "fleets_unplaced"
+	OutOfTurn         Code = "out_of_turn"
+	SalvoWaiting      Code = "salvo_waiting"
+
+	NotACell     Code = "not_a_cell"
+	NoSuchColumn Code = "no_such_column"
+	NoSuchRow    Code = "no_such_row"
+	CellRepeated Code = "cell_repeated"
+	CellSpent    Code = "cell_spent"
+	CellMarked   Code = "cell_marked"
+	CellCount    Code = "cell_count"
+	NotAShip     Code = "not_a_ship"
+	ShipBent     Code = "ship_bent"
+	ShipTooLong  Code = "ship_too_long"
+	ShipsTouch   Code = "ships_touch"
+	ShipCount    Code = "ship_count"
 
 	PageOff         Code = "page_off"
 	TooManyChannels Code = "too_many_channels"
@@ -63,6 +92,8 @@ type Refusal struct { //nolint:errname // players meet it as a refusal, not a fa
 	Member  view.Member
 	Room    wumpus.Room // where the hunter stands
 	Text    string      // the player's own input
+	Got     int         // how many the player named
+	Want    int         // and how many there should be
 	Until   time.Time
 	Current view.Match // what a stale control should have shown
 }

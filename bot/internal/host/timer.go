@@ -16,7 +16,10 @@ import (
 const sweepBatch = 100
 
 // uptime is since when players have been able to reach the bot, or nil.
-type uptime struct{ atomic.Pointer[time.Time] }
+type uptime struct {
+	atomic.Pointer[time.Time]
+	resumed atomic.Pointer[time.Time] // the latest such time from which duels' clocks were restarted
+}
 
 // SetReachable says whether players can reach the bot. Idle time counts only
 // from when they last could, so that downtime never ends a game.
@@ -38,6 +41,9 @@ func (h *Host) Sweep(ctx context.Context) error {
 		if since == nil {
 			return nil
 		}
+		if err := h.resumeDuels(ctx, since); err != nil {
+			return err
+		}
 		due, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Match, error) {
 			return r.DueMatches(now, now.Sub(*since), sweepBatch)
 		})
@@ -53,7 +59,7 @@ func (h *Host) Sweep(ctx context.Context) error {
 // CloseChannel ends the matches of a channel that was deleted.
 func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
 	open, err := look(ctx, h, func(r *persistence.Reader) (open []persistence.Match, _ error) {
-		for _, k := range []kind{huntKind, battleKind} {
+		for _, k := range []kind{huntKind, battleKind, duelKind} {
 			if m, err := r.OpenMatch(guild, channel, string(k.name)); err == nil {
 				open = append(open, m)
 			} else if !errors.Is(err, persistence.ErrNotFound) {
@@ -68,14 +74,18 @@ func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Chan
 	return h.closeAll(ctx, open, view.Orphaned)
 }
 
-// closeAll gives each match its own action, all at once so that they share a commit.
 func (h *Host) closeAll(ctx context.Context, matches []persistence.Match, why view.Closing) error {
+	return together(matches, func(m persistence.Match) error { return h.closeOne(ctx, m, why) })
+}
+
+// together gives each match its own action, all at once so that they share a commit.
+func together(matches []persistence.Match, do func(persistence.Match) error) error {
 	var group sync.WaitGroup
 	failures := make([]error, len(matches))
 	for i, m := range matches {
 		group.Go(func() {
-			if err := h.closeOne(ctx, m, why); err != nil && !errors.Is(err, errMovedOn) {
-				failures[i] = fmt.Errorf("close match %s: %w", m.ID, err)
+			if err := do(m); err != nil && !errors.Is(err, errMovedOn) {
+				failures[i] = fmt.Errorf("match %s: %w", m.ID, err)
 			}
 		})
 	}

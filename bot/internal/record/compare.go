@@ -12,7 +12,7 @@ import (
 
 // part is a piece of a file that is checked as a whole.
 type part interface {
-	huntStart | huntMove | battleSide
+	huntStart | huntMove | battleSide | duelVolley
 }
 
 // compare names a field in which the file departs from the replay, as the file spells it.
@@ -35,7 +35,7 @@ func fields[Part part](p Part) map[string]json.RawMessage {
 		err = json.Unmarshal(text, &byName)
 	}
 	if err != nil {
-		panic(err) // a part holds only numbers
+		panic(err) // a part holds only numbers and cells
 	}
 	return byName
 }

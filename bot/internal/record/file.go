@@ -13,9 +13,10 @@ const fileFormat = 1
 const (
 	gameHunt   = "wumpus"
 	gameBattle = "battle"
+	gameDuel   = "duel"
 )
 
-// Match is a *Hunt or a *Battle.
+// Match is a *Hunt, a *Battle or a *Duel.
 type Match interface {
 	// File is the readable record that Verify replays. It reveals the seed,
 	// so it is only for a match that is closed.
@@ -43,7 +44,7 @@ var (
 )
 
 // encode gives each move one line, so that a file reads as a log.
-func encode[File huntFile | battleFile](file File) []byte {
+func encode[File huntFile | battleFile | duelFile](file File) []byte {
 	text, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
 		panic(err) // a file holds only numbers and strings

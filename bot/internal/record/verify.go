@@ -37,8 +37,10 @@ func Verify(file io.Reader) (Match, error) {
 		return verifyHunt(origin, text)
 	case gameBattle:
 		return verifyBattle(origin, text)
+	case gameDuel:
+		return verifyDuel(origin, text)
 	default:
-		return nil, fmt.Errorf("the game is %q, and this release knows %q and %q", head.Game, gameHunt, gameBattle)
+		return nil, fmt.Errorf("the game is %q, and this release knows %q, %q and %q", head.Game, gameHunt, gameBattle, gameDuel)
 	}
 }
 
@@ -83,7 +85,7 @@ func (h header) origin() (Origin, error) {
 }
 
 // decodeStrictly refuses a field that no replay would check.
-func decodeStrictly[File huntFile | battleFile](text []byte, file *File) error {
+func decodeStrictly[File huntFile | battleFile | duelFile](text []byte, file *File) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(file); err != nil {

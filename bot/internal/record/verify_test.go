@@ -25,6 +25,7 @@ func golden(tb testing.TB, name string) string {
 var goldens = []string{
 	"hunt_won", "hunt_dropped_in_pit", "hunt_wumpus_came_in", "hunt_quit",
 	"battle_first", "battle_draw", "battle_called_off",
+	"duel_easy", "duel_normal", "duel_hard_salvo", "duel_hard_classic", "duel_surrender", "duel_unplaced",
 }
 
 // Stored games are rebuilt from seed and moves, so the order of an engine's
@@ -91,6 +92,21 @@ func TestVerifyNamesTheFirstThingThatDiffers(t *testing.T) {
 		{"battle_first", `{"ship": 3,`, `{"ship": 2,`, `round 1, first fleet: "hits"`},
 		{"battle_first", "\n  ],", ", {}],", "round 10 cannot be fired"},
 		{"battle_first", `"result": "first"`, `"result": "draw"`, `"result" is "draw" in the file, but "first" in the replay`},
+		{"duel_easy", `"rules": 1`, `"rules": 2`, "rules version 2"},
+		{"duel_easy", `"salvo"`, `"blitz"`, `"mode" is "blitz"`},
+		{"duel_easy", `"easy"`, `"admiral"`, `"computer" is "admiral"`},
+		{"duel_easy", `"easy"`, `"hard"`, "turn 1: the computer fires at"},
+		{"duel_easy", `D6 D10"`, `D6 A10"`, "the computer's fleet is not the one that the seed gives"},
+		{"duel_easy", `"B4 C4`, `"A4 C4`, `turn 1: the computer fires at "A4 C4`},
+		{"duel_easy", `J7 J10"`, `J7 J8"`, "the ships J7 and J8 touch"},
+		{"duel_easy", `, "hits": "F3"`, ``, `turn 1: first side: "hits" is absent in the file, but "F3" in the replay`},
+		{"duel_easy", `"I1 C2`, `"J1 C2`, "turn 2: first side: J1 is already known"},
+		{"duel_easy", `"first": true`, `"second": true`, "the computer forfeits"},
+		{"duel_easy", `"result": "second"`, `"result": "first"`, `"result" is "first" in the file, but "second" in the replay`},
+		{"duel_hard_classic", `{"first": {"fire": "A10"}}`, `{}`, "turn 1: a turn is one side's shot"},
+		{"duel_hard_classic", `{"second": {"fire": "A6"}},`, ``, "turn 2: the computer fires at"},
+		{"duel_hard_salvo", `"result"`, `"forfeited": {"first": true}, "result"`, "forfeits after a fleet has sunk"},
+		{"duel_unplaced", `[]`, `[{"first": {"fire": "A1"}}]`, "turn 1: a fleet has not been placed"},
 	} {
 		_, err := record.Verify(strings.NewReader(strings.Replace(golden(t, c.file), c.old, c.new, 1)))
 		if err == nil || !strings.Contains(err.Error(), c.want) {

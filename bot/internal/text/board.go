@@ -10,8 +10,12 @@ func (p *Printer) BoardTitle(name view.BoardName) string { return p.Say("board.t
 
 // Score is what a row of a leaderboard has achieved.
 func (p *Printer) Score(board view.BoardName, row view.Row) string {
-	if board == view.WumpusBoard {
+	switch board {
+	case view.WumpusBoard:
 		return p.Count("board.wins", int(row.Score), "Streak", p.Number(row.Tiebreak))
+	case view.BattleBoard:
+		return p.Count("board.rating", int(row.Tiebreak), "Rating", p.Number(view.Rating(row.Score).Points()))
+	default:
+		return p.Credits(credit.Cents(row.Score))
 	}
-	return p.Credits(credit.Cents(row.Score))
 }

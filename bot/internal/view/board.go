@@ -7,9 +7,10 @@ const (
 	CreditsBoard BoardName = "credits" // Score is the wallet, in cents
 	SlotsBoard   BoardName = "slots"   // Score is the best payout, in cents
 	WumpusBoard  BoardName = "wumpus"  // Score is wins, Tiebreak the best streak
+	BattleBoard  BoardName = "battle"  // Score is a Rating, Tiebreak the rated duels played
 )
 
-func BoardNames() []BoardName { return []BoardName{CreditsBoard, SlotsBoard, WumpusBoard} }
+func BoardNames() []BoardName { return []BoardName{CreditsBoard, SlotsBoard, WumpusBoard, BattleBoard} }
 
 // Paging is a page's place in a list.
 type Paging struct {

@@ -1,5 +1,6 @@
 // Package view is what a viewer may know. Chat, pictures and pages are made
 // from these types alone, and none of them holds a live seed or cave.
+// Only a Helm holds a fleet.
 package view
 
 import (
@@ -20,6 +21,7 @@ type Kind string
 const (
 	KindHunt   Kind = "wumpus"
 	KindBattle Kind = "battle"
+	KindDuel   Kind = "duel"
 )
 
 // Closing is why a match stopped. It is empty while the match is open.
@@ -30,9 +32,13 @@ const (
 	Quit     Closing = "quit"
 	Idle     Closing = "idle"
 	Orphaned Closing = "orphaned" // its channel was deleted
+
+	// A challenge that was called off.
+	Declined  Closing = "declined"
+	Withdrawn Closing = "withdrawn"
 )
 
-// Game is what hunts and battles have in common.
+// Game is what all matches have in common.
 type Game struct {
 	ID       id.Match
 	Guild    id.Guild
@@ -52,7 +58,7 @@ type Proof struct {
 	Record []byte // the file that `arbalest verify game` replays
 }
 
-// Match is a Hunt or a Battle.
+// Match is a Hunt, a Battle or a Duel.
 type Match interface{ Common() Game }
 
 func (g Game) Common() Game { return g }

@@ -92,7 +92,7 @@ func TestAPageWorksUnderAPrefixAndOutlastsItsProxysErrors(t *testing.T) {
 	t.Cleanup(proxy.Close)
 	page := proxy.URL + "/bots/arbalest/watch/" + r.key
 	p := openLive(t, page)
-	waitCount(p, "#overlay-links input", 4)
+	waitCount(p, "#overlay-links input", 5)
 
 	outage.Store(int64(len(statuses)))
 	proxy.CloseClientConnections()

@@ -2,9 +2,11 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"arbalest/bot/internal/art"
+	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/view"
 	"arbalest/games/battle"
 	"arbalest/games/credit"
@@ -26,6 +28,8 @@ func (s *Site) tell(m view.Match) story {
 		return s.tellHunt(m)
 	case view.Battle:
 		return s.tellBattle(m)
+	case view.Duel:
+		return s.tellDuel(m)
 	default:
 		panic(fmt.Sprintf("no story for a %T", m))
 	}
@@ -100,6 +104,18 @@ func (s *Site) tellBets(b view.Battle) []string {
 		}
 	}
 	return lines
+}
+
+func (s *Site) tellDuel(d view.Duel) story {
+	teller := s.words.Duel(d, text.Verbatim)
+	return story{
+		kind:    view.KindDuel,
+		title:   teller.Title(),
+		status:  teller.Status(),
+		lines:   slices.Concat([]string{teller.Terms()}, teller.Shots(), teller.Settlement()),
+		picture: pictureOf(&s.pictures, "duel", d, art.Duel),
+		alt:     teller.Alt(),
+	}
 }
 
 const kindWin view.Kind = "slots"

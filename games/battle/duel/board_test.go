@@ -65,3 +65,11 @@ func TestAKnownCellIsRefusedAndNothingLands(t *testing.T) {
 		}
 	}
 }
+
+func TestLeadsAreWhereAWoundedShipMayGoOn(t *testing.T) {
+	for shots, want := range map[string]string{"": "", "H4": "H3 G4 I4 H5", "H4 H5": "H3 H6", "H4 H5 H6": "H3", "A1": "B1 A2", "J1": ""} {
+		if board, _ := shelled(t, shots); board.View().Leads() != cells(want) {
+			t.Errorf("after %q: got %v, want %s", shots, board.View().Leads(), want)
+		}
+	}
+}

@@ -40,6 +40,22 @@ func (s Sea) At(c Cell) Mark {
 	}
 }
 
+// Leads is the unknown cells that may continue a wounded ship: those beside a
+// hit, but at the corner of none.
+func (s Sea) Leads() Set {
+	var beside, corners Set
+	for hit := range s.Hits.All() {
+		for cell := range (Ship{Bow: hit, Stern: hit}).Around().All() {
+			if cell.Row() == hit.Row() || cell.Column() == hit.Column() {
+				beside = beside.With(cell)
+			} else {
+				corners = corners.With(cell)
+			}
+		}
+	}
+	return beside.Without(corners).Within(s.Unknown())
+}
+
 // Beaten reports whether no ship is afloat.
 func (s Sea) Beaten() bool { return s.Afloat == Census{} }
 

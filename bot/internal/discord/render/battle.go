@@ -120,8 +120,7 @@ func (r Renderer) OfferBets(b view.Battle, on battle.Result, balance credit.Cent
 	}
 	buttons = append(buttons, button(warning, "", r.Say("button.all_in", "Amount", r.Number(all)), PlaceBet.in(b.Game, string(on), decimal(all))))
 	question := r.Say("battle.offer", "Pick", r.Pick(on), "Pays", b.Odds.Pays(on, credit.One).String(), "Balance", r.Credits(balance))
-	const perRow = 5
-	return ask(question, slices.Collect(slices.Chunk(buttons, perRow))...)
+	return ask(question, slices.Collect(slices.Chunk(buttons, buttonsPerRow))...)
 }
 
 // BetPlaced confirms one bet.

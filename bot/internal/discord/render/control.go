@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/view"
 )
 
@@ -33,6 +34,19 @@ const (
 	ChooseBet   Control = "battle-pick" // match, turn, result
 	PlaceBet    Control = "battle-bet"  // match, turn, result, credits
 
+	StartDuel      Control = "duel-start"
+	Rematch        Control = "duel-again"  // match
+	Accept         Control = "duel-accept" // match, turn
+	CallOff        Control = "duel-off"    // match, turn, and a word that keeps ids apart
+	TakeHelm       Control = "duel-helm"   // match, turn
+	PlaceRandom    Control = "duel-random" // match, turn
+	PlaceFleet     Control = "duel-sail"   // match, turn, fleet
+	AimSalvo       Control = "duel-aim"    // match, turn, cells; a select adds its own, and a word that keeps ids apart
+	FillSalvo      Control = "duel-fill"   // match, turn, cells
+	FireAt         Control = "duel-fire"   // as AimSalvo
+	AskToSurrender Control = "duel-ask"    // match, turn
+	Surrender      Control = "duel-quit"   // match, turn
+
 	ClaimDaily  Control = "daily"
 	TurnHistory Control = "history" // page
 	TurnBoard   Control = "board"   // board, page, owner, and a word that keeps ids apart
@@ -52,7 +66,15 @@ func (c Control) in(g view.Game, parts ...string) string {
 	return c.with(append([]string{string(g.ID), strconv.Itoa(g.Turn)}, parts...)...)
 }
 
+// always is in, for a button that no later turn puts out of date.
+func (c Control) always(g view.Game, parts ...string) string {
+	g.Turn = host.Latest
+	return c.in(g, parts...)
+}
+
 type row = []discordgo.MessageComponent
+
+const buttonsPerRow = 5
 
 const (
 	primary   = discordgo.PrimaryButton

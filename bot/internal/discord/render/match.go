@@ -15,6 +15,8 @@ func (r Renderer) Match(match view.Match) rest.Message {
 		return r.Hunt(m)
 	case view.Battle:
 		return r.Battle(m)
+	case view.Duel:
+		return r.Duel(m)
 	default:
 		panic(fmt.Sprintf("render: no message for a %T", match))
 	}

@@ -51,6 +51,7 @@ type card struct {
 type field struct {
 	name  string
 	lines []string
+	wide  bool // never beside another
 }
 
 func (c *card) add(lines ...string) { c.lines = append(c.lines, lines...) }
@@ -83,7 +84,7 @@ func (c card) embed(image *discordgo.MessageEmbedImage) *discordgo.MessageEmbed 
 		embed.Footer = &discordgo.MessageEmbedFooter{Text: c.footer}
 	}
 	for _, f := range c.fields {
-		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: f.name, Value: strings.Join(f.lines, "\n"), Inline: true})
+		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: f.name, Value: strings.Join(f.lines, "\n"), Inline: !f.wide})
 	}
 	return embed
 }

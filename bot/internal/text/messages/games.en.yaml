@@ -59,6 +59,10 @@ battle.alt: "Both fleets after round {{.Round}}. First fleet. {{.First}} Second 
 board.title.credits: Richest members
 board.title.slots: Best slot wins
 board.title.wumpus: Wumpus hunters
+board.title.battle: Duel ratings
+board.rating:
+  one: "{{.Rating}} after {{.Count}} duel"
+  other: "{{.Rating}} after {{.Count}} duels"
 board.wins:
   one: "{{.Count}} win, best streak {{.Streak}}"
   other: "{{.Count}} wins, best streak {{.Streak}}"

@@ -5,6 +5,7 @@ help.body.overview: |-
   🎰 `/spin` plays the slot machine.
   🏹 `/wumpus start` begins a hunt in this channel. It is free, and winning pays.
   ⚓ `/battle start` sets two fleets fighting, and anyone may bet.
+  ⚔️ `/battle duel` is the sea battle on real grids, against a member or the computer.
 
   🎁 `/daily` gives free credits, and `/leaderboard show` tells who has the most.
 
@@ -33,6 +34,15 @@ help.body.battle: |-
 
   After {{.Idle}} idle minutes a battle that has begun plays itself out, and one that has not returns its bets.
 
+help.title.duel: Duels
+help.body.duel: |-
+  `/battle duel` challenges a member, or with no opponent the computer. Each side hides ten ships on a grid from A1 to J10: one of four decks, two of three, three of two and four of one. Ships never touch, so the water around a wreck is marked. Sink them all to win.
+
+  ⚓ **Place** a random fleet with one press, shuffle until you like one, or type your own with `/battle place`. Only you see it.
+  🎯 **Fire** with Take aim, or with `/battle fire`. Under *salvo* rules both choose ten cells in secret, and they land together. Under *classic* rules you fire one at a time, and a hit shoots again.
+
+  A challenge waits {{.ChallengeTime}} minutes. Placing and each turn may take {{.TurnTime}}; whoever runs out of time loses. Two members may stake credits, and the winner takes both stakes. A pair's first {{.Rated}} duels of a day are rated.
+
 help.title.credits: Credits
 help.body.credits: |-
   Credits are play money for this server: they cannot be bought, sold or redeemed. You start with {{.Start}}.
@@ -40,4 +50,4 @@ help.body.credits: |-
   `/daily` gives {{.Daily}} once a day, from midnight UTC.
   `/balance` shows what you have, and `/history` every change.
   `/give` passes some to another member.
-  `/leaderboard show` ranks credits, best slot wins and Wumpus hunters.
+  `/leaderboard show` ranks credits, best slot wins, Wumpus hunters and duellists.

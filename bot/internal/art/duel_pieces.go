@@ -1,0 +1,115 @@
+package art
+
+import (
+	"image"
+
+	"arbalest/bot/internal/art/paint"
+	"arbalest/games/battle/duel"
+)
+
+// pieces is what goes on a duel's grids, each about the centre of its first cell.
+type pieces struct {
+	miss, marked, hit, latest, aim *paint.Sprite
+
+	hulls  [len(navies)]map[form]*paint.Sprite
+	wrecks map[form]*paint.Sprite
+}
+
+// form is a ship wherever it lies: the cell of its stern when its bow is at A1.
+type form duel.Cell
+
+func formOf(s duel.Ship) form { return form(s.Stern - s.Bow) }
+
+func (f form) decks() (centres []paint.Point) {
+	for cell := range (duel.Ship{Stern: duel.Cell(f)}).Cells().All() {
+		centres = append(centres, paint.Pt(float64(cell.Column()), float64(cell.Row())).Mul(cellPitch))
+	}
+	return centres
+}
+
+func (f form) bounds() image.Rectangle {
+	decks := f.decks()
+	return tile(decks[0]).Union(tile(decks[len(decks)-1]))
+}
+
+// tile is a cell without the grid's lines.
+func tile(centre paint.Point) image.Rectangle { return paint.Around(centre, cellPitch-2, cellPitch-2) }
+
+func recordPieces(p *paint.Palette) pieces {
+	var origin paint.Point
+	record := func(draw func(paint.Canvas)) *paint.Sprite { return p.Record(tile(origin).Inset(-1), ocean, draw) }
+	water := func(radius float64, ink paint.Ink) *paint.Sprite {
+		return record(func(c paint.Canvas) {
+			c.Rectangle(tile(origin), sea)
+			c.Fill(paint.Disc(origin, radius), ink)
+		})
+	}
+	k := pieces{
+		miss: water(6, white), marked: water(2.5, steel),
+		hit: record(func(c paint.Canvas) {
+			c.Rectangle(tile(origin), coral)
+			cross(c, origin, 8, 6, night)
+		}),
+		latest: record(func(c paint.Canvas) {
+			c.Rectangle(c.Rect, gold)
+			c.Rectangle(c.Rect.Inset(4), ocean)
+		}),
+		aim:    record(drawReticle),
+		wrecks: recordForms(p, drawWreck),
+	}
+	for side, n := range navies {
+		k.hulls[side] = recordForms(p, n.drawHull)
+	}
+	return k
+}
+
+func recordForms(p *paint.Palette, draw func(paint.Canvas, form)) map[form]*paint.Sprite {
+	forms := map[form]*paint.Sprite{}
+	for length := range duel.MaxDecks {
+		for _, f := range []form{form(duel.At(length, 0)), form(duel.At(0, length))} {
+			forms[f] = p.Record(f.bounds(), ocean, func(c paint.Canvas) { draw(c, f) })
+		}
+	}
+	return forms
+}
+
+func (n navy) drawHull(c paint.Canvas, f form) {
+	c.Fill(paint.Box(f.bounds().Inset(1), 15), n.ink)
+	for _, deck := range f.decks() {
+		c.Fill(n.emblem(deck, 7), panel)
+	}
+}
+
+func drawWreck(c paint.Canvas, f form) {
+	c.Rectangle(f.bounds(), sea)
+	framed(c, f.bounds(), 15, 3, coral, night)
+	for _, deck := range f.decks() {
+		cross(c, deck, 6, 4, coral)
+	}
+}
+
+func drawReticle(c paint.Canvas) {
+	var origin paint.Point
+	c.Fill(paint.Disc(origin, 15), white)
+	c.Fill(paint.Disc(origin, 11), night)
+	c.Rectangle(paint.Around(origin, 32, 4), white)
+	c.Rectangle(paint.Around(origin, 4, 32), white)
+}
+
+func drawHourglass(c paint.Canvas, at paint.Point) {
+	for _, way := range []float64{-1, 1} {
+		c.Fill(paint.Head(at.Move(0, -3*way), paint.Pt(0, -way), 21), gold)
+		c.Rectangle(paint.Around(at.Move(0, 20*way), 32, 4), cream)
+	}
+}
+
+// drawRobot stands for the computer, which has no name in any language.
+func drawRobot(c paint.Canvas, at paint.Point) {
+	c.Rectangle(paint.Around(at.Move(0, -16), 4, 12), white)
+	c.Fill(paint.Disc(at.Move(0, -22), 4), coral)
+	c.Fill(paint.Box(paint.Around(at.Move(0, 5), 48, 36), 9), white)
+	for _, x := range []float64{-10, 10} {
+		c.Fill(paint.Disc(at.Move(x, 1), 5), night)
+	}
+	c.Rectangle(paint.Around(at.Move(0, 14), 20, 4), night)
+}

@@ -1,0 +1,131 @@
+package web
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"arbalest/bot/internal/captain"
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/text"
+	"arbalest/bot/internal/view"
+	"arbalest/games/battle/duel"
+	"arbalest/games/fair"
+)
+
+const duelPairs = 12
+
+// plot is a duel's hidden facts, and the shots that land.
+type plot struct {
+	terms  host.Terms
+	seed   fair.Seed
+	fleets [2]duel.Fleet
+	aim    fair.Seed // of the members' shots
+	secret fair.Seed // of the last salvo, which never lands
+}
+
+// The twin moves every ship that no shot has found, and differs in its waiting salvo. Between members its seed differs too.
+// Against the computer the seed is the same, so equal shots also show that the computer does not look at the fleet.
+func TestHiddenFleetsAndSalvosChangeNothingPublic(t *testing.T) {
+	rigs := [2]*rig{newRig(t), newRig(t)}
+	for pair := range duelPairs {
+		entropy := rand.NewChaCha8([32]byte{byte(pair)})
+		seed := func() fair.Seed { return must(fair.NewSeed(entropy)) }
+		chance := seed().Stream("", 0)
+		first := plot{
+			terms: host.Terms{Mode: duel.Modes()[pair%2], Opponent: boris, Stake: 5}, seed: seed(), aim: seed(), secret: seed(),
+			fleets: [2]duel.Fleet{duel.RandomFleet(chance), duel.RandomFleet(chance)},
+		}
+		if pair%3 == 0 {
+			first.terms = host.Terms{Mode: first.terms.Mode, Level: captain.Hard}
+		}
+		public, private, last := rigs[0].playPlot(first, pair)
+
+		twin := first
+		if twin.secret = seed(); twin.terms.Level == "" {
+			twin.seed = seed()
+		}
+		for side, s := range last.Sides {
+			twin.fleets[side] = moveUnfoundShips(first.fleets[side], s.Sea, chance)
+		}
+		twinPublic, twinPrivate, _ := rigs[1].playPlot(twin, pair)
+		if diff := cmp.Diff(public, twinPublic); diff != "" {
+			t.Fatalf("pair %d gives a secret away:\n%.3000s", pair, diff)
+		}
+		for i := range private {
+			if private[i] == twinPrivate[i] {
+				t.Fatalf("pair %d looks the same even to its player after action %d, so it proves nothing", pair, i)
+			}
+		}
+	}
+}
+
+func moveUnfoundShips(fleet duel.Fleet, known duel.Sea, chance fair.Source) duel.Fleet {
+	for range 200 {
+		moved, i := fleet, chance.Draw(len(fleet))
+		berths := duel.Berths(fleet[i].Decks())
+		moved[i] = berths[chance.Draw(len(berths))]
+		if fleet[i].Cells().Union(moved[i].Cells()).Without(known.Unknown()).Empty() && moved.Check() == nil {
+			fleet = moved
+		}
+	}
+	return fleet
+}
+
+// playPlot returns all that spectators got after each action, and what the acting player got.
+func (r *rig) playPlot(p plot, pair int) (public, private []string, last view.Duel) {
+	ctx := r.tb.Context()
+	r.guild++
+	r.key = r.admin(host.OpenPage, 0).Key
+	r.dice.loaded.Write(slices.Concat(slices.Repeat([]byte{byte(pair)}, 12), p.seed.Bytes()))
+	last = must(r.host.Challenge(ctx, r.actor(ada, lobby), p.terms))
+	public = r.everythingPublic(last)
+	player := func(side int) host.Actor { return r.actor(last.Sides[side].Member, lobby) }
+	note := func(helm view.Helm) {
+		last, public = helm.Duel, append(public, r.everythingPublic(helm.Duel)...)
+		private = append(private, string(encode(render.Renderer{Printer: text.English()}.Helm(helm))))
+	}
+	if last.Phase == view.Challenge {
+		must(r.host.Accept(ctx, player(0), host.Target{}))
+	}
+	for side, s := range last.Sides {
+		if !s.Computer() {
+			note(must(r.host.Place(ctx, player(side), host.Target{}, p.fleets[side])))
+		}
+	}
+	// Seven moves leave a salvo between members waiting.
+	const moves = 7
+	for move := range moves {
+		side, from := slices.IndexFunc(last.Sides[:], func(s view.Duelist) bool { return s.Awaited }), p.aim
+		if last.Mode == duel.Salvo && last.Level != "" && move == moves/2 {
+			break // the computer would soon have found every ship
+		}
+		if last.Mode == duel.Salvo && move == moves-1 {
+			from = p.secret
+		}
+		target := last.Sides[1-side].Sea
+		note(must(r.host.FireAt(ctx, player(side), host.Target{}, captain.Normal.Aim(target, last.Mode.Shots(target), from.Stream("", int64(move))))))
+	}
+	return public, private, last
+}
+
+// everythingPublic is the channel's message in each of its forms, and the page. It leaves out only the seed's hash.
+func (r *rig) everythingPublic(d view.Duel) (shown []string) {
+	for _, files := range []bool{true, false} {
+		shown = append(shown, string(encode(render.Renderer{Printer: text.English(), Files: files, Embeds: files}.Match(d))))
+	}
+	game := "/games/" + string(d.ID)
+	for _, path := range []string{game, game + "/picture", game + "?turn=0"} {
+		shown = append(shown, r.expect(r.url(path), http.StatusOK, "").body)
+	}
+	shown = append(shown, r.expect(r.url(game+"/record"), http.StatusNotFound, "").body)
+	for i := range shown {
+		shown[i] = strings.ReplaceAll(shown[i], d.SeedHash, "hash")
+	}
+	return shown
+}

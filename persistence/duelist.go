@@ -1,0 +1,54 @@
+package persistence
+
+import "arbalest/persistence/id"
+
+// Duelist is what one side of a duel has done without advancing its turn.
+type Duelist struct {
+	User      id.User // 0 is the computer
+	Name      string  // the member's; filled by Duelists
+	Agreed    bool    // made the challenge, or accepted it
+	Rated     bool
+	Fleet     string // empty until placed
+	Salvo     string // waiting for the other side's
+	Forfeited bool   // surrendered, or ran out of time
+
+	// Of a rated duel that is over.
+	Rating       int64
+	RatingChange int64
+}
+
+// Duelists finds both sides of a duel.
+func (r *Reader) Duelists(match id.Match) ([2]Duelist, error) {
+	read := func(scan scanner) (Duelist, error) {
+		var d Duelist
+		err := scan.into(&d.User, &d.Name, &d.Agreed, &d.Rated, &d.Fleet, &d.Salvo, &d.Forfeited, &d.Rating, &d.RatingChange)
+		return d, err
+	}
+	sides, err := list(r, read, `
+		SELECT coalesce(d.user_id, 0), coalesce(a.name, ''), d.agreed, d.rated, d.fleet, d.salvo, d.forfeited, d.rating, d.rating_change
+		FROM duelists d LEFT JOIN accounts a ON a.guild_id = d.guild_id AND a.user_id = d.user_id
+		WHERE d.match_id = ?1 ORDER BY d.side`, match)
+	switch {
+	case err != nil:
+		return [2]Duelist{}, err
+	case len(sides) != 2:
+		return [2]Duelist{}, ErrNotFound
+	}
+	return [2]Duelist(sides), nil
+}
+
+// SetDuelists stores both sides of a duel. SaveMatch guards them against another writer.
+func (t *Tx) SetDuelists(m Match, sides [2]Duelist) error {
+	for side, d := range sides {
+		err := t.exec(`
+			INSERT INTO duelists (match_id, side, guild_id, user_id, agreed, rated, fleet, salvo, forfeited, rating, rating_change)
+			VALUES (?1, ?2, ?3, nullif(?4, 0), ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+			ON CONFLICT (match_id, side) DO UPDATE
+			SET agreed = ?5, rated = ?6, fleet = ?7, salvo = ?8, forfeited = ?9, rating = ?10, rating_change = ?11`,
+			m.ID, side, m.Guild, d.User, d.Agreed, d.Rated, d.Fleet, d.Salvo, d.Forfeited, d.Rating, d.RatingChange)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
