@@ -17,8 +17,10 @@ import (
 	"arbalest/bot/internal/art"
 	"arbalest/bot/internal/config"
 	"arbalest/bot/internal/discord"
+	"arbalest/bot/internal/dock"
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/web"
+	"arbalest/bot/internal/wire"
 	"arbalest/persistence"
 )
 
@@ -45,6 +47,7 @@ type service struct {
 	host     *host.Host
 	bot      *discord.Bot
 	site     *web.Site
+	dock     *dock.Dock
 	routes   *http.ServeMux
 }
 
@@ -65,9 +68,11 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 	})
 	metrics := prometheus.NewRegistry()
 	s.site = web.New(web.Options{Host: s.host, Discord: s.bot, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
-	metrics.MustRegister(s.site, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	s.dock = dock.New(dock.Options{Host: s.host, Discord: s.bot, Now: w.now, Log: w.log})
+	metrics.MustRegister(s.site, s.dock.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics.MustRegister(s.bot.Collectors()...)
 	s.routes.Handle("/", s.site)
+	s.routes.Handle("GET "+wire.Route, s.dock)
 	return s, nil
 }
 
@@ -82,6 +87,7 @@ func (s *service) run(ctx context.Context) (err error) {
 	s.log.Info("starting", "version", version(), "database", s.config.Database.URL, "web", localURL(s.listener))
 	group.Go(func() error { return serveHTTP(running, s.listener, s.routes, s.log) })
 	group.Go(func() error { return s.bot.Run(running) })
+	group.Go(func() error { s.dock.Run(running); return nil })
 	group.Go(func() error { s.sweep(running); return nil })
 	group.Go(func() error { art.Warm(); return nil })
 	if err := group.Wait(); ctx.Err() == nil {

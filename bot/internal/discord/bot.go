@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -49,11 +48,12 @@ type Bot struct {
 	roster   roster
 	watches  *watches
 	behind   *merger[matchKey] // matches whose message is out of date
+	arrivals *merger[id.Guild] // servers that Discord has sent whole
 	orphans  *merger[channelKey]
 	intake   intake
 	readyFor chan string // the application's id, from READY
 
-	channelsChanged atomic.Pointer[func(id.Guild)]
+	channelsChanged []func(id.Guild)
 }
 
 func New(options Options) *Bot {
@@ -66,6 +66,7 @@ func New(options Options) *Bot {
 	b.routes = newRoutes(b.features())
 	b.watches = newWatches(b)
 	b.behind = newMerger(b.log, b.catchUp)
+	b.arrivals = newMerger(b.log, b.resumeFollowing)
 	b.orphans = newMerger(b.log, b.closeChannel)
 	b.host.Listen(b.onNotice)
 	return b
@@ -85,7 +86,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return b.gateway.Run(ctx, url) })
 	group.Go(func() error { return b.register(ctx) })
-	for _, work := range []func(context.Context){b.behind.run, b.orphans.run, b.watches.run} {
+	for _, work := range []func(context.Context){b.behind.run, b.arrivals.run, b.orphans.run, b.watches.run} {
 		group.Go(func() error { work(ctx); return nil })
 	}
 	return group.Wait()

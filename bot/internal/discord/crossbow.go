@@ -1,3 +1,69 @@
 package discord
 
-func (b *Bot) crossbowFeature() feature { return feature{} }
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+)
+
+const (
+	notYourCrossbow host.Code = "not_your_crossbow"
+	theyAreUnpaired host.Code = "they_are_unpaired"
+)
+
+func (b *Bot) crossbowFeature() feature {
+	return feature{commands: []route{
+		{name: "crossbow pair", private: true, handle: b.pair},
+		{name: "crossbow status", private: true, handle: b.showPairing},
+		{name: "crossbow unpair", options: []option{newOption(discordgo.ApplicationCommandOptionUser, "member")}, private: true, handle: b.unpair},
+	}}
+}
+
+func (b *Bot) pair(ctx context.Context, req *request) (reply, error) {
+	if !b.canFollow(ctx, req) {
+		return reply{}, &host.Refusal{Code: cannotPost}
+	}
+	code, err := b.host.OfferPairing(ctx, req.actor)
+	return private(func(r render.Renderer) rest.Message { return r.PairingCode(code) }), err
+}
+
+// canFollow reports whether the bot could show a crossbow's hunt, which has no interaction to answer.
+func (b *Bot) canFollow(ctx context.Context, req *request) bool {
+	if _, known := b.Channel(req.actor.Guild, req.actor.Channel); !known && rest.Unreachable(b.findThread(ctx, req.actor.Channel)) {
+		return false
+	}
+	needed := int64(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages)
+	if b.IsThread(req.actor.Guild, req.actor.Channel) {
+		needed = discordgo.PermissionViewChannel | discordgo.PermissionSendMessagesInThreads
+	}
+	return allows(req.interaction.AppPermissions, needed)
+}
+
+func (b *Bot) showPairing(ctx context.Context, req *request) (reply, error) {
+	pairing, err := b.host.Pairing(ctx, req.actor)
+	return private(func(r render.Renderer) rest.Message { return r.Pairing(pairing, req.actor.Member.ID) }), err
+}
+
+// unpair lets a moderator free a channel that someone's crossbow holds.
+func (b *Bot) unpair(ctx context.Context, req *request) (reply, error) {
+	whose, given := req.member("member")
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	if !given || whose.ID == req.actor.Member.ID {
+		err := b.host.Unpair(ctx, req.actor, req.actor.Member.ID)
+		return private(func(r render.Renderer) rest.Message { return r.Note("crossbow.unpaired") }), err
+	}
+	if !allows(req.permissions, moderator.permissions) {
+		return reply{}, &host.Refusal{Code: notYourCrossbow}
+	}
+	err := b.host.Unpair(ctx, req.actor, whose.ID)
+	if host.Refused(err, host.NotPaired) {
+		err = &host.Refusal{Code: theyAreUnpaired, Member: whose}
+	}
+	return private(func(r render.Renderer) rest.Message { return r.Unpaired(whose) }), err
+}

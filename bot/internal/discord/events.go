@@ -49,13 +49,18 @@ func (b *Bot) onDirectoryEvent(event *discordgo.Event) {
 		b.orphans.mark(channelKey{change.Guild, channel})
 	}
 	b.watches.refresh(change.Guild)
-	if tell := b.channelsChanged.Load(); tell != nil {
-		(*tell)(change.Guild)
+	if _, whole := event.Struct.(*discordgo.GuildCreate); whole {
+		b.arrivals.mark(change.Guild)
+	}
+	for _, tell := range b.channelsChanged {
+		tell(change.Guild)
 	}
 }
 
-// OnChannelsChanged sets whom to tell when a server's channels or their visibility change. It must not block.
-func (b *Bot) OnChannelsChanged(tell func(id.Guild)) { b.channelsChanged.Store(&tell) }
+// OnChannelsChanged adds, before Run, someone to tell when a server's channels or their visibility change. It must not block.
+func (b *Bot) OnChannelsChanged(tell func(id.Guild)) {
+	b.channelsChanged = append(b.channelsChanged, tell)
+}
 
 func (b *Bot) onNotice(n host.Notice) {
 	if n.Unseen {
@@ -71,6 +76,9 @@ type channelKey struct {
 
 func (b *Bot) closeChannel(ctx context.Context, deleted channelKey) (time.Duration, error) {
 	if _, err := b.watches.end(ctx, deleted.guild, func(w host.Watch) bool { return w.Channel == deleted.channel }); err != nil {
+		return 0, err
+	}
+	if err := b.host.UnpairChannel(ctx, deleted.guild, deleted.channel); err != nil {
 		return 0, err
 	}
 	return 0, b.host.CloseChannel(ctx, deleted.guild, deleted.channel)

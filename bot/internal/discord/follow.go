@@ -17,7 +17,7 @@ type matchKey struct {
 	match id.Match
 }
 
-// catchUp redraws a match's message after a change that no reply showed, such as a bet or a timeout.
+// catchUp redraws a match's message after a change that no reply showed, such as a bet, a timeout or a crossbow's move.
 func (b *Bot) catchUp(ctx context.Context, key matchKey) (time.Duration, error) {
 	match, err := b.host.Match(ctx, key.guild, key.match)
 	if err != nil {
@@ -30,17 +30,33 @@ func (b *Bot) catchUp(ctx context.Context, key matchKey) (time.Duration, error) 
 		r.Files = false
 		err = b.redraw(ctx, shown, r.Match(match))
 	}
-	if rest.Unreachable(err) || rest.Is(err, rest.ThreadArchived) {
+	switch wait := rest.RetryAfter(err); {
+	case wait > 0: // no failure, so however often it happens the last state still lands
+		b.behind.mark(key)
+		return wait, nil
+	case rest.Unreachable(err) || rest.Is(err, rest.ThreadArchived):
 		b.log.Info("cannot show a game in its channel", "match", shown.ID, "channel", shown.Channel, "cause", err)
-		return 0, nil
-	}
-	if err != nil {
+	case err != nil:
 		return 0, err
+	}
+	if hunt, ok := match.(view.Hunt); ok && hunt.Crossbow {
+		if err := b.host.NoteShown(ctx, shown); err != nil {
+			return 0, err
+		}
 	}
 	// A press may have redrawn the message meanwhile, and this edit may have landed on top.
 	now, err := b.host.Match(ctx, key.guild, key.match)
 	if err == nil && (now.Common().Turn != shown.Turn || now.Common().Closing != shown.Closing) {
 		b.behind.mark(key)
+	}
+	return 0, err
+}
+
+// resumeFollowing takes up the crossbow hunts that were behind when the bot stopped or lost Discord.
+func (b *Bot) resumeFollowing(ctx context.Context, guild id.Guild) (time.Duration, error) {
+	hunts, err := b.host.UnshownHunts(ctx, guild)
+	for _, hunt := range hunts {
+		b.behind.mark(matchKey{guild, hunt})
 	}
 	return 0, err
 }

@@ -20,7 +20,7 @@ type action struct {
 func act[Result any](ctx context.Context, h *Host, actor Actor, do func(*action) (Result, error)) (Result, error) {
 	var (
 		result Result
-		a      = &action{Host: h, actor: actor, notice: Notice{Guild: actor.Guild}}
+		a      = &action{Host: h, actor: actor, notice: Notice{Guild: actor.Guild, Channel: actor.Channel}}
 	)
 	err := h.write(ctx, func(tx *persistence.Tx) (err error) {
 		// The clock is read in the writer's order, so the ledger's times never run backwards.

@@ -38,6 +38,7 @@ type Host struct {
 	pace      pace
 	uptime    uptime
 	listeners listeners
+	crossbows crossbows
 }
 
 // New makes a host. In real play entropy is crypto/rand.Reader.
@@ -62,4 +63,6 @@ type Actor struct {
 	Source string
 	// Once, if set, names a control that works only once, however often it is pressed.
 	Once string
+
+	crossbow *Crossbow // nil in the chat
 }

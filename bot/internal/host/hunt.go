@@ -19,9 +19,15 @@ var huntKind = kind{name: view.KindHunt, rules: wumpus.Rules, absent: NoHunt, ru
 // StartHunt begins a hunt in the actor's channel. In a party anyone there may move.
 func (h *Host) StartHunt(ctx context.Context, actor Actor, party bool) (view.Hunt, error) {
 	return act(ctx, h, actor, func(a *action) (view.Hunt, error) {
+		if err := h.checkReservation(actor, nil); err != nil {
+			return view.Hunt{}, err
+		}
 		settings := record.HuntSettings{WakePercent: a.settings.WakePercent, Party: party}
 		m, err := begin(a, huntKind, settings)
 		if err != nil {
+			return view.Hunt{}, err
+		}
+		if err := a.markIfByCrossbow(m); err != nil {
 			return view.Hunt{}, err
 		}
 		g := hunt{match: m, past: record.NewHunt(origin(m), settings)}
@@ -43,17 +49,35 @@ func (h *Host) Hunt(ctx context.Context, actor Actor, target Target) (view.Hunt,
 // OwnHunt is Hunt, for an actor who may move in it.
 func (h *Host) OwnHunt(ctx context.Context, actor Actor, target Target) (view.Hunt, error) {
 	shown, err := h.Hunt(ctx, actor, target)
-	if err == nil && !shown.Party && shown.Starter.ID != actor.Member.ID {
-		return view.Hunt{}, &Refusal{Code: NotYourHunt, Member: shown.Starter}
+	if err == nil {
+		err = h.checkMover(actor, shown.Starter, shown.Party)
 	}
 	return shown, err
+}
+
+// checkMover lets a crossbow into no party but its own member's.
+func (h *Host) checkMover(actor Actor, starter view.Member, party bool) error {
+	if err := h.checkReservation(actor, &starter); err != nil {
+		return err
+	}
+	if starter.ID != actor.Member.ID && (!party || actor.crossbow != nil) {
+		return &Refusal{Code: NotYourHunt, Member: starter}
+	}
+	return nil
 }
 
 // Move walks or shoots.
 func (h *Host) Move(ctx context.Context, actor Actor, target Target, move wumpus.Move) (view.Hunt, error) {
 	return h.inHunt(ctx, actor, target, func(a *action, g *hunt) error {
-		if !g.past.Settings.Party && g.match.Starter != actor.Member.ID {
-			return a.refuseNaming(g.match.Starter, Refusal{Code: NotYourHunt})
+		starter, err := memberOf(&a.tx.Reader, actor.Guild, g.match.Starter)
+		if err != nil {
+			return err
+		}
+		if err := h.checkMover(actor, starter, g.past.Settings.Party); err != nil {
+			return err
+		}
+		if err := a.markIfByCrossbow(g.match); err != nil {
+			return err
 		}
 		return g.play(a, move)
 	})

@@ -52,9 +52,13 @@ func (g *hunt) latest(r *persistence.Reader) (view.Hunt, error) { return g.at(r,
 // at is the one filter between a cave and everyone who watches.
 func (g *hunt) at(r *persistence.Reader, turn int) (view.Hunt, error) {
 	common, err := gameView(r, g.match, turn, g.past.File)
+	if err != nil {
+		return view.Hunt{}, err
+	}
+	byCrossbow, err := r.IsCrossbowHunt(g.match.ID)
 	state := g.past.At(turn)
 	shown := view.Hunt{
-		Game: common, Party: g.past.Settings.Party,
+		Game: common, Party: g.past.Settings.Party, Crossbow: byCrossbow,
 		Room: state.Hunter, Arrows: state.Arrows, Warnings: state.Warnings(), Ending: state.Ending,
 	}
 	stand(&shown, g.past.Start)

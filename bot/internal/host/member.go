@@ -12,12 +12,19 @@ import (
 // Admit comes before whatever a member does. It applies their rate limit, and
 // notes that they are in the server under their present name.
 func (h *Host) Admit(ctx context.Context, actor Actor) error {
+	if err := h.keepPace(actor); err != nil {
+		return err
+	}
+	_, err := h.NoteMembers(ctx, actor.Guild, []view.Member{actor.Member}, nil)
+	return err
+}
+
+func (h *Host) keepPace(actor Actor) error {
 	now := h.now()
 	if wait := h.pace.take(seat{actor.Guild, actor.Member.ID}, h.settings.ActionsPerMinute, now); wait > 0 {
 		return &Refusal{Code: TooFast, Until: now.Add(wait)}
 	}
-	_, err := h.NoteMembers(ctx, actor.Guild, []view.Member{actor.Member}, nil)
-	return err
+	return nil
 }
 
 // NoteMembers records who is in a server and who has left, and reports whether that was news.

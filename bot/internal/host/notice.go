@@ -9,8 +9,9 @@ import (
 // Notice says that something in a server has changed. It carries ids only:
 // a listener asks for the current view when it is ready, so notices merge.
 type Notice struct {
-	Guild id.Guild
-	Match id.Match // if one changed
+	Guild   id.Guild
+	Channel id.Channel // where it was done, if anywhere
+	Match   id.Match   // if one changed
 	// Unseen means that no reply shows the match's new state, so its message is behind.
 	Unseen bool
 }

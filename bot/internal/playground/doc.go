@@ -40,6 +40,7 @@
 //	#member                       the select of handles
 //	[data-channel=NAME]           a channel in the list
 //	#links a, #welcome .example   Options.Links and Options.Examples
+//	[data-panel=NAME]             one of Options.Panels
 //	.message                      also .ephemeral, .loading; data-id, data-command
 //	.message button[data-label=LABEL], .message select, .embed, .download
 //	.notice                       "The application did not respond"
@@ -54,6 +55,7 @@
 //   - A channel takes five posts, five edits and five deletions per five seconds,
 //     and ten edits a minute of messages over an hour old (30046).
 //   - Interaction responses need Attach Files to carry files, and no other permission.
+//   - Asking after someone who is not in a thread is 404/10007.
 //   - A mention pings even inside a code span.
 //   - In an edit, null clears content, embeds and components, but keeps attachments.
 //   - A link needs a host with a dot in it, or an IP address.

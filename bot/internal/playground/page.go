@@ -28,14 +28,18 @@ func (s *Server) routePage(mux *http.ServeMux) {
 }
 
 func servePageFile(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(r.PathValue("file"), "index.html")
+	setPageHeaders(w, name)
+	http.ServeFileFS(w, r, web, "web/"+name)
+}
+
+func setPageHeaders(w http.ResponseWriter, name string) {
 	w.Header().Set("Content-Security-Policy", contentPolicy)
 	w.Header().Set("Cache-Control", "no-cache")
-	name := cmp.Or(r.PathValue("file"), "index.html")
 	if strings.HasSuffix(name, ".js") {
 		// Windows may have another type on record, and browsers run no module of the wrong type.
 		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
 	}
-	http.ServeFileFS(w, r, web, "web/"+name)
 }
 
 // pageAction is the body of each request that the page posts.

@@ -25,6 +25,7 @@ type pageView struct {
 	Messages []Message   `json:"messages"`
 	Examples []string    `json:"examples"`
 	Links    []Link      `json:"links"`
+	Panels   []string    `json:"panels"`
 }
 
 type person struct {
@@ -95,7 +96,7 @@ func (t Seat) view() pageView {
 		Member: p.user.Username, Channel: s.world.pageChannel(p.channel), Online: s.ready(),
 		Groups:   s.world.pageGroups(p.user),
 		Messages: list(keepLast(p.channel.history.seenBy(p.user), maxShownMessages)),
-		Examples: list(s.options.Examples), Links: list(s.options.Links),
+		Examples: list(s.options.Examples), Links: list(s.options.Links), Panels: s.panelNames(),
 	}
 	for _, a := range s.world.accounts {
 		v.People = append(v.People, person{a.ID, a.Username, p.channel.displayName(a), a.Bot})

@@ -14,6 +14,7 @@ type rateLimit struct {
 
 var (
 	gatewaySends   = &rateLimit{"gateway", 120, time.Minute}
+	channelReads   = &rateLimit{"get-channel", 50, time.Second}
 	channelPosts   = &rateLimit{"post-message", 5, 5 * time.Second}
 	channelEdits   = &rateLimit{"edit-message", 5, 5 * time.Second}
 	channelDeletes = &rateLimit{"delete-message", 5, 5 * time.Second}

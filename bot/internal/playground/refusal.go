@@ -44,6 +44,7 @@ var (
 	rateLimited         = refusal(http.StatusTooManyRequests, 0, "You are being rate limited.")
 	unknownApplication  = refusal(http.StatusNotFound, 10002, "Unknown Application")
 	unknownChannel      = refusal(http.StatusNotFound, 10003, "Unknown Channel")
+	unknownMember       = refusal(http.StatusNotFound, 10007, "Unknown Member")
 	unknownMessage      = refusal(http.StatusNotFound, 10008, "Unknown Message")
 	unknownWebhook      = refusal(http.StatusNotFound, 10015, "Unknown Webhook")
 	unknownInteraction  = refusal(http.StatusNotFound, 10062, "Unknown interaction")

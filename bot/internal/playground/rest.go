@@ -25,6 +25,9 @@ func (s *Server) routeREST(mux *http.ServeMux) {
 		"PATCH /webhooks/{application}/{token}/messages/{message}":  s.onWebhook(s.patchWebhookMessage),
 		"DELETE /webhooks/{application}/{token}/messages/{message}": s.onWebhook(s.deleteWebhookMessage),
 
+		"GET /channels/{channel}":                       s.onChannel(channelReads, getChannel),
+		"GET /channels/{channel}/thread-members/{user}": s.onChannel(channelReads, s.getThreadMember),
+
 		"POST /channels/{channel}/messages":             s.onChannel(channelPosts, s.postMessage),
 		"PATCH /channels/{channel}/messages/{message}":  s.onChannel(channelEdits, s.patchMessage),
 		"DELETE /channels/{channel}/messages/{message}": s.onChannel(channelDeletes, s.deleteMessage),

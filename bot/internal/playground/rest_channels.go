@@ -2,6 +2,7 @@ package playground
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 )
 
@@ -22,6 +23,23 @@ func (s *Server) onChannel(limit *rateLimit, serve func(*call, *channel) (json.R
 		}
 		return serve(c, ch)
 	})
+}
+
+func getChannel(_ *call, ch *channel) (json.RawMessage, *Refusal) { return encode(ch.object()), nil }
+
+type threadMember struct {
+	Thread string `json:"id"`
+	User   string `json:"user_id"`
+	Joined string `json:"join_timestamp"`
+	Flags  int    `json:"flags"`
+}
+
+func (s *Server) getThreadMember(c *call, ch *channel) (json.RawMessage, *Refusal) {
+	a := s.world.accountByID(c.http.PathValue("user"))
+	if !slices.Contains(ch.invited, a) {
+		return nil, unknownMember
+	}
+	return encode(threadMember{Thread: ch.id, User: a.ID, Joined: foundedAt}), nil
 }
 
 func (s *Server) postMessage(c *call, ch *channel) (json.RawMessage, *Refusal) {

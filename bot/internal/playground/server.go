@@ -32,6 +32,8 @@ type Options struct {
 	Examples []string
 	// Links appear in the chat page's header.
 	Links []Link
+	// Panels appear beside the channel, or on a phone under it.
+	Panels []Panel
 }
 
 // Link leads from the chat page to another.
@@ -94,6 +96,7 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	s.routeREST(mux)
 	s.routePage(mux)
+	s.routePanels(mux)
 	mux.HandleFunc("GET /gateway", s.serveGateway)
 	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
 	mux.HandleFunc("GET /attachments/{channel}/{message}/{attachment}/{name}", s.serveAttachment)

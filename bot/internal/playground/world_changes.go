@@ -68,6 +68,24 @@ func (s *Server) Return(handle string) error {
 	})
 }
 
+// TakeRoles leaves a member of the home server with no role but @everyone.
+func (s *Server) TakeRoles(handle string) error {
+	return s.changeAccount(handle, func(a *account) error {
+		if m := s.world.home().members[a.ID]; m != nil {
+			m.roles = nil
+		}
+		return nil
+	})
+}
+
+// Uninvite takes a member out of a private thread.
+func (s *Server) Uninvite(thread, handle string) error {
+	return s.changeChannel(thread, func(c *channel) error {
+		c.invited = slices.DeleteFunc(c.invited, func(a *account) bool { return a.Username == handle })
+		return nil
+	})
+}
+
 // DeleteMessage removes a message, as a moderator would.
 func (s *Server) DeleteMessage(m Message) error {
 	return s.change(func() error {

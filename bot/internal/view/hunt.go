@@ -9,6 +9,7 @@ import (
 type Hunt struct {
 	Game
 	Party    bool
+	Crossbow bool // one has played in it
 	Room     wumpus.Room
 	Arrows   int
 	Warnings wumpus.Warnings

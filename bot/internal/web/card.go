@@ -31,6 +31,7 @@ type gameCard struct {
 	card
 	Turn     int    `json:"turn"`
 	Over     bool   `json:"over"`
+	Crossbow bool   `json:"crossbow,omitempty"`
 	SeedHash string `json:"seed_hash"`
 	Seed     string `json:"seed,omitempty"`
 	Record   string `json:"record,omitempty"`
@@ -53,6 +54,9 @@ func (in scope) gameCard(m view.Match) gameCard {
 			Picture: fmt.Sprintf("games/%s/picture?turn=%d&v=%s", game.ID, game.Turn, told.picture.version),
 		},
 		Turn: game.Turn, Over: game.Over(), SeedHash: game.SeedHash,
+	}
+	if hunt, ok := m.(view.Hunt); ok && hunt.Crossbow {
+		shown.Crossbow, shown.Title = true, in.words.Say("crossbow.hunts", "Name", game.Starter.Name)
 	}
 	if game.Proof != nil {
 		shown.Seed, shown.Record = game.Proof.Seed, fmt.Sprintf("games/%s/record", game.ID)

@@ -34,6 +34,9 @@ func (s *Site) serveGame(w http.ResponseWriter, r *http.Request, in scope) error
 
 func (s *Site) serveGamePicture(w http.ResponseWriter, r *http.Request, in scope) error {
 	m, err := in.askedMatch(r)
+	if hunt, ok := m.(view.Hunt); ok && err == nil && r.URL.Query().Has("aim") {
+		return in.serveAim(w, r, hunt, r.URL.Query().Get("aim"))
+	}
 	if err == nil {
 		s.tell(m).picture.serve(w, r)
 	}

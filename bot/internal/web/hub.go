@@ -94,6 +94,15 @@ func (h *hub) notify(guild id.Guild) {
 	}
 }
 
+// notifyTopic is notify for a change that no other topic shows.
+func (h *hub) notifyTopic(guild id.Guild, place int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, f := range h.feeds[guild] {
+		f.slots[place].markStale()
+	}
+}
+
 func (h *hub) notifyChannels(guild id.Guild) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -30,8 +30,11 @@ func newEvent[Data any](name string, data Data) event {
 	return event{wire: fmt.Sprintf("event: %s\ndata: %s\n\n", name, encode(data))}
 }
 
+// crossbowsTopic is the place of the one topic that a pose changes, ten times a second.
+const crossbowsTopic = 0
+
 func (s *Site) topics() []topic {
-	all := []topic{s.serverEvent, s.gamesEvent}
+	all := []topic{crossbowsTopic: s.crossbowsEvent, s.serverEvent, s.gamesEvent}
 	for _, name := range view.BoardNames() {
 		all = append(all, s.boardTopic(name))
 	}

@@ -58,6 +58,14 @@ func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) 
 	return view.Channel{Name: c.name, Public: public}, known
 }
 
+// IsThread reports false for an unknown channel.
+func (d *Directory) IsThread(in id.Guild, which id.Channel) bool {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	g := d.guilds[in]
+	return g != nil && g.channels[which].parent != 0
+}
+
 // OwnPermissions is what the bot may do in a channel, or in a thread's parent.
 // It reports false if it cannot tell.
 func (d *Directory) OwnPermissions(in id.Guild, which id.Channel) (int64, bool) {
@@ -69,6 +77,38 @@ func (d *Directory) OwnPermissions(in id.Guild, which id.Channel) (int64, bool) 
 	}
 	granted := g.permissions(which, d.self, g.ownRoles)
 	return granted, granted&discordgo.PermissionViewChannel != 0
+}
+
+// Sight is what the directory can tell of whether a member sees a channel.
+type Sight int
+
+const (
+	UnknownGuild   Sight = iota
+	UnknownChannel       // deleted, or a thread that Discord has not sent
+	Hidden
+	IfInvited // to a private thread
+	Visible
+)
+
+// SightOf applies a member's roles to a channel as it is now.
+func (d *Directory) SightOf(in id.Guild, which id.Channel, member *discordgo.Member) Sight {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	g := d.guilds[in]
+	if g == nil {
+		return UnknownGuild
+	}
+	c, known := g.channels[which]
+	switch granted := g.permissions(which, member.User.ID, member.Roles); {
+	case !known:
+		return UnknownChannel
+	case granted&discordgo.PermissionViewChannel == 0:
+		return Hidden
+	case c.kind == discordgo.ChannelTypeGuildPrivateThread && granted&discordgo.PermissionManageThreads == 0:
+		return IfInvited
+	default:
+		return Visible
+	}
 }
 
 const everything = int64(-1)

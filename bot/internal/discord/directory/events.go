@@ -90,6 +90,9 @@ func (d *Directory) edit(guildID string, edit func(*guild)) Change {
 	return Change{Guild: which}
 }
 
+// LearnThread takes in a thread that was asked for: a new session is not told of archived ones.
+func (d *Directory) LearnThread(thread *discordgo.Channel) { d.learn(thread.GuildID, thread) }
+
 func (d *Directory) learn(guildID string, channels ...*discordgo.Channel) Change {
 	return d.edit(guildID, func(g *guild) { g.learn(channels) })
 }

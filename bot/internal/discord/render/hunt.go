@@ -40,6 +40,8 @@ func (r Renderer) huntCard(h view.Hunt, aim wumpus.Path) card {
 	}
 	if h.Party {
 		c.author = r.Say("hunt.party", "Name", h.Starter.Name)
+	} else if h.Crossbow {
+		c.author = r.Say("crossbow.hunts", "Name", h.Starter.Name)
 	}
 	return c
 }

@@ -16,6 +16,7 @@ type Code int
 
 const (
 	UnknownChannel      Code = 10003
+	UnknownMember       Code = 10007
 	UnknownMessage      Code = 10008
 	TooManyEdits        Code = 30046
 	TooLarge            Code = 40005
@@ -51,6 +52,14 @@ func (e *Error) Passing() bool {
 func Is(err error, codes ...Code) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && slices.Contains(codes, failure.Code)
+}
+
+// RetryAfter is how long Discord asks to be left alone, or 0 if err is no rate limit.
+func RetryAfter(err error) time.Duration {
+	if failure, ok := errors.AsType[*Error](err); ok {
+		return failure.RetryAfter
+	}
+	return 0
 }
 
 // Unreachable reports whether err says that a message is gone, or that the bot may no longer touch it.

@@ -2,6 +2,7 @@
 
 import { boardRows } from "./board.js";
 import { cardList } from "./card.js";
+import { crossbowList, withAim } from "./crossbow.js";
 import { byId, setText } from "./dom.js";
 import { follow } from "./events.js";
 
@@ -31,9 +32,11 @@ function boardOverlay() {
 function gameOverlay() {
   const showGames = cardList(byId("running"));
   const showWins = cardList(byId("wins"));
+  const showCrossbows = crossbowList(byId("crossbows"));
   const nothing = { running: [], finished: [], wins: [] };
   const lingering = new Set(); // ids of the endings and wins on show
   let now = nothing;
+  let crossbows = [];
   let latestWin = null; // unknown until the first event, whose wins are old news
 
   function linger(card, ms) {
@@ -49,7 +52,8 @@ function gameOverlay() {
     const ended = now.finished.filter((card) => lingering.has(card.id));
     const games = wantedChannel ? oneOfEachKind([...now.running, ...ended]) : [...ended, ...now.running].slice(0, 1);
     const wins = now.wins.filter((card) => lingering.has(card.id)).slice(0, 1);
-    showGames(games);
+    showGames(games.map((card) => withAim(card, crossbows)));
+    showCrossbows(crossbows.filter(({ channel }) => games.every((card) => card.channel.id === channel.id)).slice(0, 1));
     showWins(wins.map((win) => (calm.matches ? win : { ...win, picture: win.animation })));
     if (games.length + wins.length > 0) byId("note")?.remove();
   }
@@ -64,7 +68,17 @@ function gameOverlay() {
     draw();
   }
 
-  return { games: take, gone: () => take(nothing) };
+  return {
+    games: take,
+    crossbows(connected) {
+      crossbows = connected.filter(isWanted);
+      draw();
+    },
+    gone() {
+      crossbows = [];
+      take(nothing);
+    },
+  };
 }
 
 const isWanted = (card) => !wantedChannel || card.channel.id === wantedChannel;

@@ -2,6 +2,7 @@
 
 import { boardRows } from "./board.js";
 import { cardList } from "./card.js";
+import { crossbowList, withAim } from "./crossbow.js";
 import { byId, setText } from "./dom.js";
 import { follow } from "./events.js";
 import { offerOverlays } from "./links.js";
@@ -10,10 +11,19 @@ import { refreshReplay, refreshUnfinishedReplay, replayLink } from "./replay.js"
 const showRunning = cardList(byId("running"));
 const showWins = cardList(byId("wins"));
 const showFinished = cardList(byId("finished"), (card) => replayLink(card, byId("finished").dataset.action));
+const showCrossbows = crossbowList(byId("crossbows"));
 const boards = new Map([...document.querySelectorAll(".board")].map((section) => [section.id, boardRows(section)]));
 
+const live = { running: [], crossbows: [] };
+
+function showLive(change) {
+  const { running, crossbows } = Object.assign(live, change);
+  showRunning(running.map((card) => withAim(card, crossbows)));
+  showCrossbows(crossbows);
+}
+
 function showGames({ running, finished, wins }) {
-  showRunning(running);
+  showLive({ running });
   showWins(wins);
   showFinished(finished);
   offerOverlays([...running, ...finished, ...wins]);
@@ -39,7 +49,9 @@ follow({
     setWorking(true);
     refreshUnfinishedReplay();
   },
+  crossbows: (crossbows) => showLive({ crossbows }),
   gone() {
+    showLive({ crossbows: [] });
     showGames({ running: [], finished: [], wins: [] });
     boards.forEach((showRows) => showRows([]));
     setWorking(false);

@@ -1,0 +1,64 @@
+package discord
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/directory"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/view"
+	"arbalest/persistence/id"
+)
+
+// Access asks Discord whether members of one server, at most 100, still have their channels.
+// A seat is missing from the answer if Discord could not tell.
+func (b *Bot) Access(ctx context.Context, guild id.Guild, seats []view.Seat) map[view.Seat]bool {
+	users := make([]id.User, len(seats))
+	for i, seat := range seats {
+		users[i] = seat.Member.ID
+	}
+	slices.Sort(users)
+	chunk, _ := b.askForMembers(ctx, guild, slices.Compact(users))
+	if chunk == nil {
+		return nil
+	}
+	access := map[view.Seat]bool{}
+	for _, seat := range seats {
+		user := seat.Member.ID.String()
+		i := slices.IndexFunc(chunk.Members, func(m *discordgo.Member) bool { return m.User != nil && m.User.ID == user })
+		if i >= 0 {
+			if sees, known := b.sees(ctx, seat, chunk.Members[i]); known {
+				access[seat] = sees
+			}
+		} else if slices.Contains(chunk.NotFound, user) {
+			access[seat] = false
+		}
+	}
+	return access
+}
+
+func (b *Bot) sees(ctx context.Context, seat view.Seat, member *discordgo.Member) (sees, known bool) {
+	sight := b.SightOf(seat.Guild, seat.Channel, member)
+	if sight == directory.UnknownChannel {
+		if err := b.findThread(ctx, seat.Channel); err != nil {
+			return false, rest.Is(err, rest.UnknownChannel)
+		}
+		sight = b.SightOf(seat.Guild, seat.Channel, member)
+	}
+	if sight == directory.IfInvited {
+		invited, err := b.rest.InThread(ctx, seat.Channel, seat.Member.ID)
+		return invited, err == nil
+	}
+	return sight == directory.Visible, sight == directory.Visible || sight == directory.Hidden
+}
+
+// findThread asks about a channel that the gateway has not told of.
+func (b *Bot) findThread(ctx context.Context, channel id.Channel) error {
+	found, err := b.rest.Channel(ctx, channel)
+	if err == nil && found.IsThread() {
+		b.LearnThread(&found)
+	}
+	return err
+}

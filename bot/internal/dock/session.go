@@ -1,0 +1,86 @@
+package dock
+
+import (
+	"context"
+	"time"
+
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/wire"
+)
+
+// session is a bridge that has been let in.
+type session struct {
+	*Dock
+	socket   *socket
+	crossbow *host.Crossbow
+	welcome  wire.Welcome
+	stale    chan struct{} // the hunt may have changed
+	over     chan error    // why the session must end
+
+	// Only the patrol changes these.
+	asked, confirmed time.Time
+}
+
+func newSession(d *Dock, socket *socket, crossbow *host.Crossbow, welcome wire.Welcome) *session {
+	now := d.Now()
+	return &session{
+		Dock: d, socket: socket, crossbow: crossbow, welcome: welcome,
+		stale: make(chan struct{}, 1), over: make(chan error, 1), asked: now, confirmed: now,
+	}
+}
+
+// dismiss ends the session, unless something else has first.
+func (s *session) dismiss(why error) {
+	select {
+	case s.over <- why:
+	default:
+	}
+}
+
+// run returns why it ended. Its reader lasts until the socket is closed, and counts among the dock's sockets.
+func (s *session) run(ctx context.Context) error {
+	if err := s.socket.send(s.welcome); err != nil {
+		return err
+	}
+	s.sockets.Go(func() {
+		defer s.dismiss(errLink)
+		defer s.survive()
+		s.dismiss(s.listen(ctx))
+	})
+	signal(s.stale)
+	for sent := (wire.Hunt{}); ; {
+		select {
+		case why := <-s.over:
+			return why
+		case why := <-s.crossbow.Dismissed():
+			return why
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-s.stale:
+		}
+		hunt, err := s.crossbow.Hunt(ctx)
+		if err == nil && !hunt.Same(sent) {
+			sent, err = hunt, s.socket.send(hunt)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *session) listen(ctx context.Context) error {
+	for {
+		message, err := s.socket.receive()
+		switch m := message.(type) {
+		case wire.Intent:
+			err = s.socket.send(s.answer(m, s.crossbow.Play(ctx, m)))
+		case wire.Pose:
+			s.crossbow.SetPose(m)
+		case wire.Hello:
+			err = &farewell{Reason: wire.BadMessage, Message: "a second hello"}
+		}
+		if err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Crossbow is one connection of a bridge.
+type Crossbow struct {
+	Claim
+	host      *Host
+	dismissed chan error
+	shown     view.Crossbow // guarded by the host's crossbows
+}
+
+// Dismissed yields a refusal when the crossbow loses its channel: NotPaired or Replaced.
+func (c *Crossbow) Dismissed() <-chan error { return c.dismissed }
+
+// Close frees the channel. The hunt stays as it is.
+func (c *Crossbow) Close() { c.dismiss(Replaced) }
+
+func (c *Crossbow) dismiss(why Code) { c.whileConnected(func(all *crossbows) { all.remove(c, why) }) }
+
+func (c *Crossbow) whileConnected(do func(*crossbows)) {
+	all := &c.host.crossbows
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if c.shown.Connected {
+		do(all)
+	}
+}
+
+// SetPose shows a pose to viewers.
+func (c *Crossbow) SetPose(pose wire.Pose) {
+	c.whileConnected(func(all *crossbows) {
+		if !pose.Equal(c.shown.Pose) {
+			c.shown.Pose = pose
+			all.tell(c.shown)
+		}
+	})
+}
+
+// Play applies an intent at most once, as an action of the crossbow's member.
+func (c *Crossbow) Play(ctx context.Context, intent wire.Intent) (err error) {
+	// The bridge chooses the id, so the source names whose it is.
+	source := "crossbow:" + c.Member.ID.String() + ":" + intent.ID
+	actor := Actor{Guild: c.Guild, Channel: c.Channel, Member: c.Member, Source: source, crossbow: c}
+	if err := c.host.keepPace(actor); err != nil {
+		return err
+	}
+	if intent.Action == wire.Start {
+		_, err = c.host.StartHunt(ctx, actor, false)
+	} else {
+		_, err = c.host.Move(ctx, actor, Target{Match: id.Match(intent.Match), Turn: intent.Turn}, intent.Move())
+	}
+	return err
+}
+
+// Hunt is the member's open hunt in the channel, or else their last since they paired.
+// Viewers are shown it too, so only one call may run at a time.
+func (c *Crossbow) Hunt(ctx context.Context) (wire.Hunt, error) {
+	hunt, err := look(ctx, c.host, c.readHunt)
+	c.whileConnected(func(all *crossbows) {
+		if err == nil && !hunt.Same(c.shown.Hunt) {
+			// A plan is for one turn, and the bridge takes a moment to say that it has dropped it.
+			c.shown.Hunt, c.shown.Pose.Path, c.shown.Pose.Facing = hunt, nil, 0
+			all.tell(c.shown)
+		}
+	})
+	return hunt, err
+}
+
+func (c *Crossbow) readHunt(r *persistence.Reader) (wire.Hunt, error) {
+	m, err := r.OpenMatch(c.Guild, c.Channel, string(view.KindHunt))
+	if errors.Is(err, persistence.ErrNotFound) || err == nil && m.Starter != c.Member.ID {
+		m, err = r.LastClosedMatch(c.key, string(view.KindHunt))
+	}
+	if errors.Is(err, persistence.ErrNotFound) {
+		return wire.Hunt{Status: wire.NoHunt}, nil
+	} else if err != nil {
+		return wire.Hunt{}, err
+	}
+	g, err := rebuildHunt(r, m)
+	if err != nil {
+		return wire.Hunt{}, err
+	}
+	shown, err := g.latest(r)
+	return shown.Wire(), err
+}
+
+// checkReservation keeps a starter's hunt, or with nil a new one, for the channel's crossbow.
+// Someone else's hunt that was there first plays on.
+func (h *Host) checkReservation(actor Actor, starter *view.Member) error {
+	switch holder := h.crossbows.in(actor.Guild, actor.Channel); {
+	case actor.crossbow != nil && actor.crossbow != holder:
+		return &Refusal{Code: NotPaired}
+	case holder == nil, holder == actor.crossbow, starter != nil && starter.ID != holder.Member.ID:
+		return nil
+	case holder.Member.ID == actor.Member.ID:
+		return &Refusal{Code: ReservedForYours}
+	default:
+		return &Refusal{Code: Reserved, Member: holder.Member}
+	}
+}
+
+// markIfByCrossbow has the channel's message follow an action that no reply will show.
+func (a *action) markIfByCrossbow(m persistence.Match) error {
+	if a.actor.crossbow == nil {
+		return nil
+	}
+	a.notice.Unseen = true
+	return a.tx.MarkCrossbowHunt(m)
+}
+
+// NoteShown records that a crossbow hunt's message is up to date, or that it cannot be.
+func (h *Host) NoteShown(ctx context.Context, shown view.Game) error {
+	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetHuntShown(shown.ID, shown.Turn) })
+}
+
+// UnshownHunts lists the crossbow hunts whose last move has had no NoteShown, as after a restart.
+func (h *Host) UnshownHunts(ctx context.Context, guild id.Guild) ([]id.Match, error) {
+	return look(ctx, h, func(r *persistence.Reader) ([]id.Match, error) { return r.UnshownHunts(guild) })
+}

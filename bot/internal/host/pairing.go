@@ -1,0 +1,181 @@
+package host
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base32"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+const (
+	// CodeLife is how long a pairing code works.
+	CodeLife = 10 * time.Minute
+
+	codeBytes  = 5 // eight letters
+	tokenBytes = 30
+)
+
+// Refusals about crossbows.
+const (
+	NotPaired        Code = "not_paired"
+	Reserved         Code = "reserved"
+	ReservedForYours Code = "reserved_for_yours"
+	Replaced         Code = "replaced"
+	TooManyCrossbows Code = "too_many_crossbows"
+)
+
+// Keys have no letter that is easily misread, and a code that was misread all the same still works.
+var (
+	keyLetters = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ")
+	misreading = strings.NewReplacer("-", "", "O", "0", "I", "1", "L", "1")
+)
+
+func hashKey(key string) string {
+	sum := sha256.Sum256([]byte(misreading.Replace(strings.ToUpper(key))))
+	return hex.EncodeToString(sum[:])
+}
+
+// issue stores a new key for the actor's seat, and returns the only copy of its text.
+func (a *action) issue(kind persistence.KeyKind, size int) (string, persistence.CrossbowKey, error) {
+	random := make([]byte, size)
+	if _, err := io.ReadFull(a.entropy, random); err != nil {
+		return "", persistence.CrossbowKey{}, fmt.Errorf("make a crossbow's %s: %w", kind, err)
+	}
+	text := keyLetters.EncodeToString(random)
+	key := persistence.CrossbowKey{
+		Guild: a.actor.Guild, Channel: a.actor.Channel, User: a.actor.Member.ID, Kind: kind, Hash: hashKey(text), Issued: a.cause.At,
+	}
+	return text, key, a.tx.SetCrossbowKey(key)
+}
+
+func (h *Host) expired(key persistence.CrossbowKey) bool {
+	return key.Kind == persistence.PairingCode && h.now().Sub(key.Issued) >= CodeLife
+}
+
+// OfferPairing makes a code in place of the actor's last. A token stays good until the code is used.
+func (h *Host) OfferPairing(ctx context.Context, actor Actor) (view.PairingCode, error) {
+	return act(ctx, h, actor, func(a *action) (view.PairingCode, error) {
+		if holder := h.Crossbow(actor.Guild, actor.Channel); holder.Connected && holder.Member.ID != actor.Member.ID {
+			return view.PairingCode{}, &Refusal{Code: Reserved, Member: holder.Member}
+		}
+		if _, err := a.account(actor.Member); err != nil {
+			return view.PairingCode{}, err
+		}
+		if err := a.tx.DeletePairingCodes(a.cause.At.Add(-CodeLife)); err != nil {
+			return view.PairingCode{}, err
+		}
+		code, key, err := a.issue(persistence.PairingCode, codeBytes)
+		if err != nil {
+			return view.PairingCode{}, err
+		}
+		return view.PairingCode{Code: code[:4] + "-" + code[4:], Expires: key.Issued.Add(CodeLife)}, nil
+	})
+}
+
+// Pairing tells how the actor's crossbow stands in their channel.
+func (h *Host) Pairing(ctx context.Context, actor Actor) (view.Pairing, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Pairing, error) {
+		keys, err := r.CrossbowKeys(actor.Guild, actor.Channel)
+		pairing := view.Pairing{Holder: h.Crossbow(actor.Guild, actor.Channel)}
+		for _, key := range keys {
+			switch {
+			case key.User != actor.Member.ID || h.expired(key):
+			case key.Kind == persistence.PairingCode:
+				pairing.CodeExpires = key.Issued.Add(CodeLife)
+			default:
+				pairing.Since = key.Issued
+			}
+		}
+		return pairing, err
+	})
+}
+
+// Unpair voids a member's code and token for the actor's channel, and dismisses their crossbow.
+// The caller checks that the actor may.
+func (h *Host) Unpair(ctx context.Context, actor Actor, member id.User) error {
+	return h.voidKeys(ctx, actor, func(user id.User) bool { return user == member })
+}
+
+// UnpairChannel voids everyone's keys to a channel that was deleted.
+func (h *Host) UnpairChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
+	if err := h.voidKeys(ctx, Actor{Guild: guild, Channel: channel}, func(id.User) bool { return true }); !Refused(err, NotPaired) {
+		return err
+	}
+	return nil
+}
+
+func (h *Host) voidKeys(ctx context.Context, actor Actor, whose func(id.User) bool) error {
+	h.crossbows.pairing.Lock()
+	defer h.crossbows.pairing.Unlock()
+	_, err := act(ctx, h, actor, func(a *action) (none struct{}, _ error) {
+		keys, err := a.tx.CrossbowKeys(actor.Guild, actor.Channel)
+		keys = slices.DeleteFunc(keys, func(key persistence.CrossbowKey) bool { return !whose(key.User) })
+		if err == nil && len(keys) == 0 {
+			return none, &Refusal{Code: NotPaired}
+		}
+		for _, key := range keys {
+			if err := a.tx.DeleteCrossbowKey(key); err != nil {
+				return none, err
+			}
+		}
+		return none, err
+	})
+	if holder := h.crossbows.in(actor.Guild, actor.Channel); err == nil && holder != nil && whose(holder.Member.ID) {
+		holder.dismiss(NotPaired)
+	}
+	return err
+}
+
+// Claim is a key that a bridge has shown, and that was good when it did.
+type Claim struct {
+	view.Seat
+	key persistence.CrossbowKey
+}
+
+// ClaimByCode uses nothing up. It refuses a wrong, used or expired code with NotPaired.
+func (h *Host) ClaimByCode(ctx context.Context, code string) (Claim, error) {
+	return h.claim(ctx, persistence.PairingCode, hashKey(code))
+}
+
+// ClaimByToken refuses an unknown or void token with NotPaired.
+func (h *Host) ClaimByToken(ctx context.Context, token string) (Claim, error) {
+	return h.claim(ctx, persistence.BridgeToken, hashKey(token))
+}
+
+func (h *Host) claim(ctx context.Context, kind persistence.KeyKind, hash string) (Claim, error) {
+	return look(ctx, h, func(r *persistence.Reader) (Claim, error) {
+		key, err := r.CrossbowKey(kind, hash)
+		if err != nil {
+			return Claim{}, refuseMissing(err, NotPaired)
+		}
+		if h.expired(key) {
+			return Claim{}, &Refusal{Code: NotPaired}
+		}
+		member, err := memberOf(r, key.Guild, key.User)
+		return Claim{Seat: view.Seat{Guild: key.Guild, Channel: key.Channel, Member: member}, key: key}, err
+	})
+}
+
+// redeem checks a claim again. It trades a code for a token, which it returns.
+func (h *Host) redeem(ctx context.Context, claim *Claim) (token string, err error) {
+	if claim.key.Kind == persistence.BridgeToken {
+		_, err = h.claim(ctx, claim.key.Kind, claim.key.Hash)
+		return "", err
+	}
+	return act(ctx, h, Actor{Guild: claim.Guild, Channel: claim.Channel, Member: claim.Member}, func(a *action) (token string, err error) {
+		if err := a.tx.DeleteCrossbowKey(claim.key); err != nil {
+			return "", refuseMissing(err, NotPaired)
+		}
+		token, claim.key, err = a.issue(persistence.BridgeToken, tokenBytes)
+		return token, err
+	})
+}

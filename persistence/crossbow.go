@@ -1,0 +1,90 @@
+package persistence
+
+import (
+	"time"
+
+	"arbalest/persistence/id"
+)
+
+// KeyKind is how a crossbow's bridge proves whose it is.
+type KeyKind string
+
+// A code is typed once, and traded for a token.
+const (
+	PairingCode KeyKind = "code"
+	BridgeToken KeyKind = "token"
+)
+
+// CrossbowKey lets a bridge play for one member in one channel. Only its hash is kept.
+type CrossbowKey struct {
+	Guild   id.Guild
+	Channel id.Channel
+	User    id.User
+	Kind    KeyKind
+	Hash    string
+	Issued  time.Time
+}
+
+const selectKey = `SELECT guild_id, channel_id, user_id, kind, hash, issued_at FROM crossbow_keys `
+
+func scanKey(scan scanner) (k CrossbowKey, err error) {
+	err = scan.into(&k.Guild, &k.Channel, &k.User, &k.Kind, &k.Hash, instant{&k.Issued})
+	return k, err
+}
+
+// CrossbowKey finds a key by its hash.
+func (r *Reader) CrossbowKey(kind KeyKind, hash string) (CrossbowKey, error) {
+	return scanKey(r.row(selectKey+`WHERE kind = ?1 AND hash = ?2`, kind, hash))
+}
+
+// CrossbowKeys lists the keys to one channel.
+func (r *Reader) CrossbowKeys(guild id.Guild, channel id.Channel) ([]CrossbowKey, error) {
+	return list(r, scanKey, selectKey+`WHERE guild_id = ?1 AND channel_id = ?2`, guild, channel)
+}
+
+// SetCrossbowKey replaces the member's key of that kind for that channel.
+func (t *Tx) SetCrossbowKey(k CrossbowKey) error {
+	return t.exec(`
+		INSERT INTO crossbow_keys (guild_id, channel_id, user_id, kind, hash, issued_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+		ON CONFLICT (guild_id, channel_id, user_id, kind) DO UPDATE SET hash = ?5, issued_at = ?6`,
+		k.Guild, k.Channel, k.User, k.Kind, k.Hash, k.Issued.UnixMilli())
+}
+
+// DeleteCrossbowKey returns ErrNotFound if the key has gone already.
+func (t *Tx) DeleteCrossbowKey(k CrossbowKey) error {
+	return t.change(ErrNotFound, `DELETE FROM crossbow_keys WHERE hash = ?1`, k.Hash)
+}
+
+// DeletePairingCodes forgets every server's codes that were issued before a time.
+func (t *Tx) DeletePairingCodes(before time.Time) error {
+	return t.exec(`DELETE FROM crossbow_keys WHERE kind = 'code' AND issued_at < ?1`, before.UnixMilli())
+}
+
+// MarkCrossbowHunt notes that a crossbow has played in a hunt, and that no message shows it yet.
+func (t *Tx) MarkCrossbowHunt(m Match) error {
+	return t.exec(`
+		INSERT INTO crossbow_hunts (match_id, guild_id, unshown) VALUES (?1, ?2, 1)
+		ON CONFLICT (match_id) DO UPDATE SET unshown = 1`, m.ID, m.Guild)
+}
+
+// SetHuntShown notes that a crossbow hunt's message shows a turn, unless there is a later one.
+func (t *Tx) SetHuntShown(match id.Match, turn int) error {
+	return t.exec(`UPDATE crossbow_hunts SET unshown = 0 WHERE match_id = ?1 AND ?2 = (SELECT turn FROM matches WHERE id = ?1)`, match, turn)
+}
+
+// UnshownHunts lists a server's crossbow hunts whose message is behind.
+func (r *Reader) UnshownHunts(guild id.Guild) ([]id.Match, error) {
+	return list(r, column[id.Match], `SELECT match_id FROM crossbow_hunts WHERE guild_id = ?1 AND unshown = 1`, guild)
+}
+
+// IsCrossbowHunt reports whether a crossbow has played in a match.
+func (r *Reader) IsCrossbowHunt(match id.Match) (bool, error) {
+	return column[bool](r.row(`SELECT EXISTS (SELECT 1 FROM crossbow_hunts WHERE match_id = ?1)`, match))
+}
+
+// LastClosedMatch finds the member's match of one kind that closed last in the key's channel, since the key was issued.
+func (r *Reader) LastClosedMatch(k CrossbowKey, kind string) (Match, error) {
+	return scanMatch(r.row(selectMatch+`
+		WHERE guild_id = ?1 AND channel_id = ?2 AND starter_id = ?3 AND kind = ?4 AND closing <> '' AND moved_at >= ?5
+		ORDER BY moved_at DESC, started_at DESC LIMIT 1`, k.Guild, k.Channel, k.User, kind, k.Issued.UnixMilli()))
+}
