@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gorilla/websocket"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"arbalest/bot/internal/playground"
@@ -21,7 +22,7 @@ var update = flag.Bool("update", false, "rewrite the files that scripts compare 
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
-	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs} {
+	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs} {
 		for name, do := range verbs {
 			commands[name] = func(ts *testscript.TestScript, refused bool, args []string) {
 				s := ts.Value(scriptKey{}).(*script)
@@ -48,13 +49,14 @@ type script struct {
 	kept            map[string]playground.Message
 	faultsExpected  bool
 	dealt           uint32
+	bridges         map[string]*websocket.Conn
 }
 
 func setUpScript(env *testscript.Env) error {
 	r := newRig(env.T().(testing.TB))
 	s := &script{
 		rig: r, settings: r.environ(filepath.Join(env.WorkDir, "arbalest.db")),
-		member: "alice", channel: "casino", kept: map[string]playground.Message{},
+		member: "alice", channel: "casino", kept: map[string]playground.Message{}, bridges: map[string]*websocket.Conn{},
 	}
 	env.Values[scriptKey{}] = s
 	env.Setenv("GUILD", r.chat.GuildID("general"))

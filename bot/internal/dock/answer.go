@@ -28,12 +28,10 @@ func (d *Dock) goodbye(why error) wire.Goodbye {
 	switch refusal.Code {
 	case host.NotPaired:
 		return wire.Goodbye{Reason: wire.Revoked}
-	case host.Replaced:
-		return wire.Goodbye{Reason: wire.Replaced}
 	case host.Reserved:
 		return wire.Goodbye{Reason: wire.Unavailable, Message: d.words.Say("dock.reserved", "Name", refusal.Member.Name)}
 	case host.TooManyCrossbows:
-		return wire.Goodbye{Reason: wire.Unavailable, Message: d.words.Say("dock.full")}
+		return wire.Goodbye{Reason: wire.Unavailable, Message: d.words.Say("refusal.too_many_crossbows")}
 	default:
 		return wire.Goodbye{Reason: wire.Unavailable}
 	}

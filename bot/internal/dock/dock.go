@@ -109,18 +109,17 @@ func (d *Dock) open() bool {
 }
 
 // attend returns why the connection is over.
-func (d *Dock) attend(socket *socket, from netip.Prefix) error {
+func (d *Dock) attend(socket *socket, from netip.Prefix) (err error) {
 	s, err := d.greet(socket, from)
 	if err != nil {
 		return err
 	}
-	defer s.crossbow.Close()
-	defer d.enrol(s)()
 	log := d.Log.With("guild", s.crossbow.Guild, "channel", s.crossbow.Channel, "member", s.crossbow.Member.ID)
 	log.Info("a crossbow has connected")
-	err = s.run(d.life)
-	log.Info("a crossbow has gone", "cause", err)
-	return err
+	defer func() { log.Info("a crossbow has gone", "cause", err) }()
+	defer s.crossbow.Close()
+	defer d.enrol(s)()
+	return s.run(d.life)
 }
 
 func (d *Dock) enrol(s *session) (strike func()) {

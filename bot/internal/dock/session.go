@@ -53,7 +53,7 @@ func (s *session) run(ctx context.Context) error {
 		case why := <-s.over:
 			return why
 		case why := <-s.crossbow.Dismissed():
-			return why
+			return &farewell{Reason: why}
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-s.stale:

@@ -14,17 +14,19 @@ import (
 type Crossbow struct {
 	Claim
 	host      *Host
-	dismissed chan error
-	shown     view.Crossbow // guarded by the host's crossbows
+	dismissed chan wire.Reason
+	shown     CrossbowView // guarded by the host's crossbows
 }
 
-// Dismissed yields a refusal when the crossbow loses its channel: NotPaired or Replaced.
-func (c *Crossbow) Dismissed() <-chan error { return c.dismissed }
+// Dismissed says why the crossbow has lost its channel: it was unpaired, or replaced.
+func (c *Crossbow) Dismissed() <-chan wire.Reason { return c.dismissed }
 
 // Close frees the channel. The hunt stays as it is.
-func (c *Crossbow) Close() { c.dismiss(Replaced) }
+func (c *Crossbow) Close() { c.dismiss(wire.Unavailable) }
 
-func (c *Crossbow) dismiss(why Code) { c.whileConnected(func(all *crossbows) { all.remove(c, why) }) }
+func (c *Crossbow) dismiss(why wire.Reason) {
+	c.whileConnected(func(all *crossbows) { all.remove(c, why) })
+}
 
 func (c *Crossbow) whileConnected(do func(*crossbows)) {
 	all := &c.host.crossbows
@@ -90,7 +92,7 @@ func (c *Crossbow) readHunt(r *persistence.Reader) (wire.Hunt, error) {
 		return wire.Hunt{}, err
 	}
 	shown, err := g.latest(r)
-	return shown.Wire(), err
+	return WireHunt(shown), err
 }
 
 // checkReservation keeps a starter's hunt, or with nil a new one, for the channel's crossbow.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
 	"arbalest/persistence/id"
 )
 
@@ -24,7 +25,7 @@ type crossbows struct {
 	mu        sync.RWMutex
 	byGuild   map[id.Guild]map[id.Channel]*Crossbow
 	count     int
-	listeners []func(view.Crossbow)
+	listeners []func(CrossbowView)
 }
 
 func (cs *crossbows) in(guild id.Guild, channel id.Channel) *Crossbow {
@@ -45,7 +46,7 @@ func (h *Host) Connect(ctx context.Context, claim Claim) (_ *Crossbow, token str
 	if token, err = h.redeem(ctx, &claim); err != nil {
 		return nil, "", err
 	}
-	c := &Crossbow{Claim: claim, host: h, dismissed: make(chan error, 1), shown: view.Crossbow{Seat: claim.Seat, Connected: true}}
+	c := &Crossbow{Claim: claim, host: h, dismissed: make(chan wire.Reason, 1), shown: CrossbowView{Seat: claim.Seat, Connected: true}}
 	h.crossbows.add(c)
 	return c, token, nil
 }
@@ -67,7 +68,7 @@ func (cs *crossbows) add(c *Crossbow) {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	if old := cs.byGuild[c.Guild][c.Channel]; old != nil {
-		cs.remove(old, Replaced)
+		cs.remove(old, wire.Replaced)
 	}
 	if cs.byGuild == nil {
 		cs.byGuild = map[id.Guild]map[id.Channel]*Crossbow{}
@@ -81,17 +82,17 @@ func (cs *crossbows) add(c *Crossbow) {
 }
 
 // remove and tell run under the lock, so that listeners hear of changes in their order.
-func (cs *crossbows) remove(c *Crossbow, why Code) {
+func (cs *crossbows) remove(c *Crossbow, why wire.Reason) {
 	if delete(cs.byGuild[c.Guild], c.Channel); len(cs.byGuild[c.Guild]) == 0 {
 		delete(cs.byGuild, c.Guild)
 	}
 	cs.count--
-	c.dismissed <- &Refusal{Code: why}
-	c.shown = view.Crossbow{Seat: c.Seat}
+	c.dismissed <- why
+	c.shown = CrossbowView{Seat: c.Seat}
 	cs.tell(c.shown)
 }
 
-func (cs *crossbows) tell(shown view.Crossbow) {
+func (cs *crossbows) tell(shown CrossbowView) {
 	for _, hear := range cs.listeners {
 		hear(shown)
 	}
@@ -99,30 +100,30 @@ func (cs *crossbows) tell(shown view.Crossbow) {
 
 // ListenToCrossbows calls hear, in order, when a crossbow connects or goes, and when its
 // pose or its hunt changes. It must not block or call the host.
-func (h *Host) ListenToCrossbows(hear func(view.Crossbow)) {
+func (h *Host) ListenToCrossbows(hear func(CrossbowView)) {
 	h.crossbows.mu.Lock()
 	defer h.crossbows.mu.Unlock()
 	h.crossbows.listeners = append(h.crossbows.listeners, hear)
 }
 
 // Crossbow is the one that is connected in a channel, or else zero.
-func (h *Host) Crossbow(guild id.Guild, channel id.Channel) view.Crossbow {
+func (h *Host) Crossbow(guild id.Guild, channel id.Channel) CrossbowView {
 	h.crossbows.mu.RLock()
 	defer h.crossbows.mu.RUnlock()
 	if c := h.crossbows.byGuild[guild][channel]; c != nil {
 		return c.shown
 	}
-	return view.Crossbow{}
+	return CrossbowView{}
 }
 
 // Crossbows lists those that are connected in a server, by channel.
-func (h *Host) Crossbows(guild id.Guild) []view.Crossbow {
+func (h *Host) Crossbows(guild id.Guild) []CrossbowView {
 	h.crossbows.mu.RLock()
 	defer h.crossbows.mu.RUnlock()
-	var all []view.Crossbow
+	var all []CrossbowView
 	for _, c := range h.crossbows.byGuild[guild] {
 		all = append(all, c.shown)
 	}
-	slices.SortFunc(all, func(a, b view.Crossbow) int { return cmp.Compare(a.Channel, b.Channel) })
+	slices.SortFunc(all, func(a, b CrossbowView) int { return cmp.Compare(a.Channel, b.Channel) })
 	return all
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
 	"arbalest/persistence"
 	"arbalest/persistence/id"
 )
@@ -29,7 +30,6 @@ const (
 	NotPaired        Code = "not_paired"
 	Reserved         Code = "reserved"
 	ReservedForYours Code = "reserved_for_yours"
-	Replaced         Code = "replaced"
 	TooManyCrossbows Code = "too_many_crossbows"
 )
 
@@ -82,10 +82,10 @@ func (h *Host) OfferPairing(ctx context.Context, actor Actor) (view.PairingCode,
 }
 
 // Pairing tells how the actor's crossbow stands in their channel.
-func (h *Host) Pairing(ctx context.Context, actor Actor) (view.Pairing, error) {
-	return look(ctx, h, func(r *persistence.Reader) (view.Pairing, error) {
+func (h *Host) Pairing(ctx context.Context, actor Actor) (Pairing, error) {
+	return look(ctx, h, func(r *persistence.Reader) (Pairing, error) {
 		keys, err := r.CrossbowKeys(actor.Guild, actor.Channel)
-		pairing := view.Pairing{Holder: h.Crossbow(actor.Guild, actor.Channel)}
+		pairing := Pairing{Holder: h.Crossbow(actor.Guild, actor.Channel)}
 		for _, key := range keys {
 			switch {
 			case key.User != actor.Member.ID || h.expired(key):
@@ -130,7 +130,7 @@ func (h *Host) voidKeys(ctx context.Context, actor Actor, whose func(id.User) bo
 		return none, err
 	})
 	if holder := h.crossbows.in(actor.Guild, actor.Channel); err == nil && holder != nil && whose(holder.Member.ID) {
-		holder.dismiss(NotPaired)
+		holder.dismiss(wire.Revoked)
 	}
 	return err
 }

@@ -3,13 +3,12 @@ package text
 import (
 	"cmp"
 
-	"arbalest/bot/internal/view"
 	"arbalest/bot/internal/wire"
 )
 
 // Pose says what a crossbow is doing, or what is wrong with it.
-func (p *Printer) Pose(c view.Crossbow) string {
-	switch pose := c.Pose; {
+func (p *Printer) Pose(pose wire.Pose) string {
+	switch {
 	case pose.Fault != "":
 		return p.fault(pose.Fault)
 	case pose.Facing != 0 && pose.Doing != wire.Calibrating && pose.Doing != wire.Introduction:

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"arbalest/bot/internal/art"
+	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/view"
 	"arbalest/bot/internal/wire"
@@ -39,10 +40,10 @@ func (s *Site) crossbowsEvent(ctx context.Context, key string, _ uint64) (event,
 	return newEvent("crossbows", shown), nil
 }
 
-func (in scope) crossbowCard(c view.Crossbow) crossbowCard {
+func (in scope) crossbowCard(c host.CrossbowView) crossbowCard {
 	shown := crossbowCard{
 		Channel: in.channel(c.Channel), Title: in.words.Say("crossbow.title", "Name", c.Member.Name),
-		Status: in.words.Pose(c), Pose: c.Pose,
+		Status: in.words.Pose(c.Pose), Pose: c.Pose,
 	}
 	from, path := c.Hunt.Room, c.Pose.Path
 	if len(path) > 0 {

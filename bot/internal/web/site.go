@@ -62,7 +62,7 @@ func New(o Options) *Site {
 	}
 	s.hub = newHub(o.MaxViewers, s.topics(), s.log)
 	o.Host.Listen(func(n host.Notice) { s.hub.notify(n.Guild) })
-	o.Host.ListenToCrossbows(func(c view.Crossbow) { s.hub.notifyTopic(c.Guild, crossbowsTopic) })
+	o.Host.ListenToCrossbows(func(c host.CrossbowView) { s.hub.notifyTopic(c.Guild, crossbowsTopic) })
 	o.Discord.OnChannelsChanged(s.hub.notifyChannels)
 	s.route()
 	return s

@@ -2,6 +2,7 @@ package render
 
 import (
 	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/view"
 	"arbalest/persistence/id"
 )
@@ -15,13 +16,13 @@ func (r Renderer) PairingCode(code view.PairingCode) rest.Message {
 }
 
 // Pairing tells a member how their crossbow stands in this channel.
-func (r Renderer) Pairing(p view.Pairing, asker id.User) rest.Message {
+func (r Renderer) Pairing(p host.Pairing, asker id.User) rest.Message {
 	c := card{title: r.Say("crossbow.status.title"), colour: neutral}
 	theirs := p.Holder.Member.ID == asker
 	switch {
 	case theirs:
 		c.colour = won
-		c.add(r.Say("crossbow.status.connected"), r.Pose(p.Holder))
+		c.add(r.Say("crossbow.status.connected"), r.Pose(p.Holder.Pose))
 	case !p.Since.IsZero():
 		c.add(r.Say("crossbow.status.paired", "Since", relative(p.Since)))
 	case p.CodeExpires.IsZero():

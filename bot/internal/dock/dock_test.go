@@ -1,0 +1,200 @@
+package dock
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"go.uber.org/goleak"
+
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Pairing and play are in the bot's scripts. These tests are of the limits.
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// rig is a dock over a real host, and a Discord in which everyone has every channel.
+type rig struct {
+	t    *testing.T
+	host *host.Host
+	url  string
+	down atomic.Bool
+}
+
+func (r *rig) Access(_ context.Context, _ id.Guild, seats []view.Seat) map[view.Seat]bool {
+	if r.down.Load() {
+		return nil
+	}
+	return map[view.Seat]bool{seats[0]: true}
+}
+
+func (*rig) Channel(id.Guild, id.Channel) (view.Channel, bool) { return view.Channel{}, true }
+func (*rig) OnChannelsChanged(func(id.Guild))                  {}
+
+func newRig(t *testing.T) *rig {
+	t.Helper()
+	r := &rig{t: t}
+	store, err := persistence.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	r.must(err)
+	now := func() time.Time { return time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC) }
+	r.host = host.New(store, host.Settings{}, now, rand.Reader)
+	d := New(Options{Host: r.host, Discord: r, Now: now, Log: slog.New(slog.DiscardHandler)})
+	server := httptest.NewServer(d)
+	r.url = "ws" + strings.TrimPrefix(server.URL, "http")
+	var running sync.WaitGroup
+	running.Go(func() { d.Run(t.Context()) })
+	t.Cleanup(func() {
+		running.Wait()
+		server.Close()
+		r.must(store.Close())
+	})
+	return r
+}
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) dial(from string) *websocket.Conn {
+	r.t.Helper()
+	conn, response, err := websocket.DefaultDialer.Dial(r.url, http.Header{"X-Forwarded-For": {from}})
+	r.must(err)
+	r.must(response.Body.Close())
+	r.t.Cleanup(func() { _ = conn.Close() })
+	return conn
+}
+
+func (r *rig) code(n int) wire.Hello {
+	r.t.Helper()
+	offer, err := r.host.OfferPairing(r.t.Context(), host.Actor{Guild: 1, Channel: id.Channel(n), Member: view.Member{ID: id.User(n), Name: "Ada"}})
+	r.must(err)
+	return wire.Hello{Version: wire.Version, Code: offer.Code}
+}
+
+func greet[Want wire.ToBridge](r *rig, conn *websocket.Conn, hello wire.Hello) Want {
+	r.t.Helper()
+	data, err := wire.Encode(hello)
+	r.must(err)
+	r.must(conn.WriteMessage(websocket.TextMessage, data))
+	_, data, err = conn.ReadMessage()
+	r.must(err)
+	message, err := wire.DecodeToBridge(data)
+	r.must(err)
+	got, ok := message.(Want)
+	if !ok {
+		r.t.Fatalf("got %s, want a %T", data, got)
+	}
+	return got
+}
+
+func (r *rig) wantUnavailable(hello wire.Hello, says string) {
+	r.t.Helper()
+	if got := greet[wire.Goodbye](r, r.dial(""), hello); got.Reason != wire.Unavailable || !strings.Contains(got.Message, says) {
+		r.t.Errorf("got %+v, want unavailable with %q", got, says)
+	}
+}
+
+func TestAForeignPageIsRefused(t *testing.T) {
+	_, response, err := websocket.DefaultDialer.Dial(newRig(t).url, http.Header{"Origin": {"https://elsewhere.example"}})
+	if err == nil || response.StatusCode != http.StatusForbidden {
+		t.Fatalf("got %v, %v", response, err)
+	}
+	_ = response.Body.Close()
+}
+
+func TestACodeOutlastsAnOutageOfDiscord(t *testing.T) {
+	r := newRig(t)
+	hello := r.code(1)
+	r.down.Store(true)
+	r.wantUnavailable(hello, "cannot be asked")
+	r.down.Store(false)
+	greet[wire.Welcome](r, r.dial(""), hello)
+}
+
+func TestAnOversizedMessageEndsTheConnection(t *testing.T) {
+	r := newRig(t)
+	conn := r.dial("")
+	r.must(conn.WriteMessage(websocket.TextMessage, make([]byte, wire.MaxSize+1)))
+	if _, _, err := conn.ReadMessage(); !websocket.IsCloseError(err, websocket.CloseMessageTooBig) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFloodEndsTheConnection(t *testing.T) {
+	for name, kind := range map[string]int{"poses": websocket.TextMessage, "pings": websocket.PingMessage} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			conn := r.dial("")
+			greet[wire.Welcome](r, conn, r.code(1))
+			for range 1_000_000 {
+				if conn.WriteMessage(kind, []byte(`{"type":"pose","doing":"idle","heading":1}`)) != nil {
+					return
+				}
+			}
+			t.Error("the connection is still open")
+		})
+	}
+}
+
+func TestSilentStrangersCannotCrowdOutABridge(t *testing.T) {
+	r := newRig(t)
+	slow := r.dial("192.0.2.1")
+	oldest := r.dial("203.0.113.1")
+	for range lobbySize + 10 {
+		r.dial("203.0.113.1")
+	}
+	r.must(oldest.SetReadDeadline(time.Now().Add(greetWithin / 2)))
+	if _, _, err := oldest.ReadMessage(); !websocket.IsCloseError(err, websocket.CloseAbnormalClosure) {
+		t.Errorf("the oldest stranger was not dropped: %v", err)
+	}
+	greet[wire.Welcome](r, slow, r.code(1))
+	greet[wire.Welcome](r, r.dial("203.0.113.1"), r.code(2))
+}
+
+func TestOneMemberCannotUseUpTheQuestionsToDiscord(t *testing.T) {
+	r := newRig(t)
+	again := wire.Hello{Version: wire.Version, Token: greet[wire.Welcome](r, r.dial(""), r.code(1)).Token}
+	for range visitsByMember - 1 {
+		greet[wire.Welcome](r, r.dial(""), again)
+	}
+	r.wantUnavailable(again, "too often")
+	greet[wire.Welcome](r, r.dial(""), r.code(2))
+}
+
+func TestAServerHasAHundredCrossbowsAtMost(t *testing.T) {
+	r := newRig(t)
+	for n := range 100 {
+		greet[wire.Welcome](r, r.dial(""), r.code(n+1))
+	}
+	r.wantUnavailable(r.code(101), "as many crossbows")
+	greet[wire.Welcome](r, r.dial(""), r.code(1)) // in place of its own
+}
+
+func TestOnlyANearbyProxyIsBelieved(t *testing.T) {
+	for _, c := range []struct{ peer, forwarded, want string }{
+		{"203.0.113.1:9", "192.0.2.1", "203.0.113.1/32"},
+		{"10.0.0.2:9", "198.51.100.1, 192.0.2.1", "192.0.2.1/32"},
+		{"[::ffff:127.0.0.1]:9", "nonsense", "127.0.0.1/32"},
+		{"[2001:db8::7]:9", "", "2001:db8::/64"},
+	} {
+		if got := origin(&http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": {c.forwarded}}}); got.String() != c.want {
+			t.Errorf("%+v gave %s", c, got)
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"arbalest/bot/internal/browsertest"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/wire"
+	"arbalest/games/wumpus"
+	"arbalest/persistence/id"
+)
+
+// drawCrossbow connects Ada's, starts a hunt with it, and aims through the second tunnel.
+func (r *rig) drawCrossbow(where id.Channel) (*host.Crossbow, wire.Pose) {
+	ctx := r.tb.Context()
+	code := must(r.host.OfferPairing(ctx, r.actor(ada, where))).Code
+	crossbow, _, err := r.host.Connect(ctx, must(r.host.ClaimByCode(ctx, code)))
+	if err == nil {
+		err = crossbow.Play(ctx, wire.Intent{ID: where.String(), Action: wire.Start})
+	}
+	next := must(crossbow.Hunt(ctx)).Room.Tunnels()[1]
+	if err != nil {
+		r.tb.Fatal(err)
+	}
+	pose := wire.Pose{Doing: wire.Aiming, Heading: 225, Facing: next.Tunnels()[2], Path: wumpus.Path{next}, Lamp: wire.Red}
+	crossbow.SetPose(pose)
+	return crossbow, pose
+}
+
+func TestOnlyAShownChannelsCrossbowIsInTheStream(t *testing.T) {
+	r := newRig(t)
+	r.drawCrossbow(staff)
+	crossbow, pose := r.drawCrossbow(lobby)
+	w := r.watch()
+	count := func(n int) []crossbowCard {
+		return until(w, "crossbows", func(shown []crossbowCard) bool { return len(shown) == n })
+	}
+	first := until(w, "crossbows", func([]crossbowCard) bool { return true })
+	if len(first) != 1 || first[0].Channel.ID != lobby.String() || !first[0].Equal(pose) {
+		t.Fatalf("the stream shows %+v", first)
+	}
+	picture := r.url("/games/" + first[0].Game + "/picture")
+	if r.expect(picture+"?aim="+pose.Path.String(), http.StatusOK, "").body == r.get(picture).body {
+		t.Error("the aim is not drawn")
+	}
+	r.expect(picture+"?aim=21", http.StatusBadRequest, "one to five rooms")
+
+	r.admin(host.AddChannel, staff)
+	count(2)
+	r.makePrivate(lobby)
+	count(1)
+	r.expect(picture+"?aim="+pose.Path.String(), http.StatusNotFound, "")
+	r.admin(host.AddChannel, lobby)
+	count(2)
+	crossbow.Close()
+	count(1)
+}
+
+func TestThePageAndTheOverlayFollowACrossbow(t *testing.T) {
+	r := newRig(t)
+	crossbow, pose := r.drawCrossbow(lobby)
+	p := browsertest.Open(t, "about:blank")
+	for name, path := range map[string]string{"page": "", "overlay": "/overlay?channel=100"} {
+		crossbow.SetPose(pose)
+		p.Go(r.url(path))
+		p.WaitText("#running .title", "by crossbow")
+		p.WaitText(`.crossbow[data-lamp="red"] .faced`, fmt.Sprint(pose.Facing))
+		p.Wait(fmt.Sprintf(`document.querySelector("#running img")?.src.endsWith("aim=%s")`, pose.Path))
+		p.Wait(`document.getAnimations().length === 0`)
+		p.Screenshot("crossbow-" + name)
+
+		crossbow.SetPose(wire.Pose{Doing: wire.Idle, Heading: 200, Lamp: wire.Blue, Fault: "from_a_newer_bridge"})
+		p.WaitText(`.crossbow[data-lamp="blue"] .status`, "Something is wrong")
+		p.Wait(`document.querySelector(".needle").style.rotate === "-160deg" && !document.querySelector("#running img").src.includes("aim")`)
+	}
+	r.makePrivate(lobby)
+	waitCount(p, ".crossbow", 0)
+}
