@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"arbalest/bot/internal/browsertest"
@@ -38,7 +39,8 @@ func TestANewcomerHuntsWithTheOnScreenCrossbow(t *testing.T) {
 
 	page.Type(".turntable", strings.Repeat(kb.ArrowRight, 4))
 	shows(`Tunnels \d+ (\d+) \d+ .*Facing \1 `)
-	page.Click(".sectors text:nth-of-type(3)")
+	left := browsertest.Eval[[2]float64](page, `{ const { x, y, height } = document.querySelector(".turntable").getBoundingClientRect(); [x + 20, y + 0.7 * height] }`)
+	browsertest.Run(page, "pointing left", chromedp.MouseClickXY(left[0], left[1]))
 	shows(`Tunnels \d+ \d+ (\d+) .*Facing \1 `)
 
 	key := func(event string) {

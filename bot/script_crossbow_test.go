@@ -9,6 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"arbalest/bot/internal/wire"
+	"arbalest/persistence/id"
 )
 
 // What a bridge does, message by message. Each connection has a name.
@@ -49,6 +50,15 @@ var crossbowVerbs = map[string]verb{
 		gone := strings.Count(s.log.String(), "crossbow has gone")
 		s.Check(s.bridges[args[0]].Close())
 		s.Check(eventually(func() bool { return strings.Count(s.log.String(), "crossbow has gone") > gone }))
+	},
+	// followed waits until the bot has recorded that every crossbow hunt's message is up to date.
+	"followed": func(s *script, _ bool, _ []string) {
+		guild, err := id.Parse[id.Guild](s.chat.GuildID(s.channel))
+		s.Check(err)
+		s.Check(eventually(func() bool {
+			hunts, err := s.service.host.UnshownHunts(s.tb.Context(), guild)
+			return err == nil && len(hunts) == 0
+		}))
 	},
 	// demote HANDLE takes a member's roles; uninvite THREAD HANDLE; archive THREAD
 	"demote":   func(s *script, _ bool, args []string) { s.Check(s.chat.TakeRoles(args[0])) },

@@ -69,6 +69,7 @@ func New(options Options) *Bot {
 	b.arrivals = newMerger(b.log, b.resumeFollowing)
 	b.orphans = newMerger(b.log, b.closeChannel)
 	b.host.Listen(b.onNotice)
+	b.host.ListenToCrossbows(b.onCrossbow)
 	return b
 }
 

@@ -8,7 +8,9 @@ import (
 
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
 	"arbalest/persistence/id"
 )
 
@@ -25,13 +27,14 @@ func (b *Bot) catchUp(ctx context.Context, key matchKey) (time.Duration, error) 
 	}
 	shown := match.Common()
 	r := b.rendererIn(shown.Guild, shown.Channel)
-	err = b.redraw(ctx, shown, r.Match(match))
+	err = b.redraw(ctx, shown, b.draw(r, match))
 	if r.Files && refusesFiles(err) {
 		r.Files = false
-		err = b.redraw(ctx, shown, r.Match(match))
+		err = b.redraw(ctx, shown, b.draw(r, match))
 	}
 	switch wait := rest.RetryAfter(err); {
 	case wait > 0: // no failure, so however often it happens the last state still lands
+		b.log.Debug("a game's message waits for a rate limit", "match", shown.ID, "wait", wait)
 		b.behind.mark(key)
 		return wait, nil
 	case rest.Unreachable(err) || rest.Is(err, rest.ThreadArchived):
@@ -50,6 +53,20 @@ func (b *Bot) catchUp(ctx context.Context, key matchKey) (time.Duration, error) 
 		b.behind.mark(key)
 	}
 	return 0, err
+}
+
+func (b *Bot) draw(r render.Renderer, match view.Match) rest.Message {
+	if hunt, ok := match.(view.Hunt); ok && b.host.Crossbow(hunt.Guild, hunt.Channel).Member.ID == hunt.Starter.ID {
+		return r.ReservedHunt(hunt)
+	}
+	return r.Match(match)
+}
+
+// onCrossbow gives a hunt its buttons back when its crossbow goes.
+func (b *Bot) onCrossbow(c host.CrossbowView) {
+	if !c.Connected && c.Hunt.Status == wire.Open {
+		b.behind.mark(matchKey{c.Guild, id.Match(c.Hunt.Match)})
+	}
 }
 
 // resumeFollowing takes up the crossbow hunts that were behind when the bot stopped or lost Discord.

@@ -88,7 +88,7 @@ func (cs *crossbows) remove(c *Crossbow, why wire.Reason) {
 	}
 	cs.count--
 	c.dismissed <- why
-	c.shown = CrossbowView{Seat: c.Seat}
+	c.shown = CrossbowView{Seat: c.Seat, Hunt: c.shown.Hunt}
 	cs.tell(c.shown)
 }
 

@@ -37,6 +37,13 @@ func (r Renderer) Pairing(p host.Pairing, asker id.User) rest.Message {
 	return r.message(c)
 }
 
+// ReservedHunt shows a hunt without the buttons that its connected crossbow would have refused.
+func (r Renderer) ReservedHunt(h view.Hunt) rest.Message {
+	m := r.Hunt(h)
+	m.Rows = nil
+	return m
+}
+
 // Unpaired tells a moderator whose crossbow they have unpaired.
 func (r Renderer) Unpaired(whose view.Member) rest.Message {
 	return r.Note("crossbow.unpaired_theirs", "Name", escape(whose.Name))

@@ -18,7 +18,7 @@ onscreen.move: Move
 onscreen.trigger: Trigger
 onscreen.both: Both
 onscreen.controls: Controls
-onscreen.controls.turn: "Turn: drag the crossbow, or press ← and →."
+onscreen.controls.turn: "Turn: drag it, or press ← and →."
 onscreen.controls.walk: "Walk: Move, turn, Move."
 onscreen.controls.shoot: "Shoot: Trigger, then turn and Move for each room, then Trigger."
 onscreen.controls.hold: "Hold Move to take back a room, or both buttons to re-centre."
