@@ -10,7 +10,7 @@ import (
 )
 
 // farewell is a reason to hang up that the bridge is to be told.
-type farewell wire.Goodbye //nolint:errname // it is what is said, more than what went wrong
+type farewell wire.Goodbye
 
 func (f *farewell) Error() string { return fmt.Sprintf("goodbye, %s: %s", f.Reason, f.Message) }
 

@@ -34,8 +34,8 @@ func TestOnlyAShownChannelsCrossbowIsInTheStream(t *testing.T) {
 	r.drawCrossbow(staff)
 	crossbow, pose := r.drawCrossbow(lobby)
 	w := r.watch()
-	count := func(n int) []crossbowCard {
-		return until(w, "crossbows", func(shown []crossbowCard) bool { return len(shown) == n })
+	count := func(n int) {
+		until(w, "crossbows", func(shown []crossbowCard) bool { return len(shown) == n })
 	}
 	first := until(w, "crossbows", func([]crossbowCard) bool { return true })
 	if len(first) != 1 || first[0].Channel.ID != lobby.String() || !first[0].Equal(pose) {
