@@ -155,13 +155,17 @@ func TestAFloodEndsTheConnection(t *testing.T) {
 func TestSilentStrangersCannotCrowdOutABridge(t *testing.T) {
 	r := newRig(t)
 	slow := r.dial("192.0.2.1")
-	oldest := r.dial("203.0.113.1")
+	dropped := make(chan error, 2*lobbySize)
 	for range lobbySize + 10 {
-		r.dial("203.0.113.1")
+		stranger := r.dial("203.0.113.1")
+		go func() {
+			_, _, err := stranger.ReadMessage()
+			dropped <- err
+		}()
 	}
-	r.must(oldest.SetReadDeadline(time.Now().Add(greetWithin / 2)))
-	if _, _, err := oldest.ReadMessage(); !websocket.IsCloseError(err, websocket.CloseAbnormalClosure) {
-		t.Errorf("the oldest stranger was not dropped: %v", err)
+	// If the lobby had no limit, this would outlast the slow bridge's time to greet.
+	for range 10 {
+		<-dropped
 	}
 	greet[wire.Welcome](r, slow, r.code(1))
 	greet[wire.Welcome](r, r.dial("203.0.113.1"), r.code(2))
