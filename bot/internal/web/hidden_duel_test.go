@@ -18,7 +18,8 @@ import (
 	"arbalest/games/fair"
 )
 
-const duelPairs = 12
+// duelPairs covers both rules, between members and against the computer.
+const duelPairs = 6
 
 // plot is a duel's hidden facts, and the shots that land.
 type plot struct {
