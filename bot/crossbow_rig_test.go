@@ -25,6 +25,8 @@ type archer struct {
 	*sim.Crossbow
 	seat  playground.Seat
 	dealt uint32
+	// putDown stops the bridge, which must come before the end of a link to its brick.
+	putDown func()
 }
 
 func pairingCode(tb testing.TB, m playground.Message) string {
@@ -45,13 +47,15 @@ func (r *rig) pairCrossbow(crossbow *sim.Crossbow, options bridge.Options) *arch
 	}
 	options.Code = pairingCode(r.tb, mustRun(r.tb, a.seat, "/crossbow pair"))
 	options.Calibration, options.MotorDegrees = 50*time.Millisecond, 30
+	ctx, stop := context.WithCancel(r.tb.Context())
 	var running sync.WaitGroup
 	running.Go(func() {
-		if err := bridge.Run(r.tb.Context(), options); err != nil {
+		if err := bridge.Run(ctx, options); err != nil {
 			r.tb.Errorf("the bridge stopped with: %v", err)
 		}
 	})
-	r.tb.Cleanup(running.Wait)
+	a.putDown = func() { stop(); running.Wait() }
+	r.tb.Cleanup(a.putDown)
 	a.sees("WUMPUS 1/5")
 	a.click(ev3.Trigger)
 	a.sees("Press Move to start")

@@ -63,6 +63,8 @@ func (a *archer) winAndLose() {
 	a.sees("You have shot yourself.")
 	a.channelShows("The hunt is won", "The hunt is lost")
 	a.rests(ev3.Blue, 2)
+	a.putDown()
+	a.rests(ev3.Blue, 2)
 	a.wantCleanAudit()
 }
 
