@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arbalest/bot/internal/config"
+	"arbalest/bot/internal/speech"
 	"arbalest/persistence"
 )
 
@@ -46,8 +47,8 @@ func Examine(ctx context.Context, c config.Config, loadErr error) []Finding {
 		[]Finding{checkDatabase(ctx, c.Database.URL, running)},
 		checkWeb(ctx, c.Web, running),
 		[]Finding{
-			checkProgram(c.Voice.SpeechCommand, "Install the package espeak-ng, or set voice.speech_command to the program's path."),
-			checkProgram("opusenc", "Install the package opus-tools."),
+			checkProgram(speech.Command(c.Voice.SpeechCommand).Program(), "Install the package espeak-ng, or set voice.speech_command to the program's path."),
+			checkProgram(speech.Encoder, "Install the package opus-tools."),
 		},
 	)
 }

@@ -8,11 +8,11 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
-	"time"
+
+	"arbalest/bot/internal/subprocess"
 )
 
-// Command is a program and its arguments. It gets the text on standard input,
-// where nothing in a sentence can pass for an option or for shell syntax.
+// Command is a program and its arguments. It gets the text on standard input.
 type Command []string
 
 // Find is the given command line, split at spaces, or else this system's usual one.
@@ -48,11 +48,7 @@ func usual(onBrick bool) []Command {
 
 // Speak returns when the text is said, or cuts it off when ctx ends.
 func (c Command) Speak(ctx context.Context, text string) error {
-	program := exec.CommandContext(ctx, c[0], c[1:]...)
-	program.Stdin = strings.NewReader(text + "\n")
-	program.WaitDelay = time.Second
-	cancelWithChildren(program)
-	if err := program.Run(); err != nil {
+	if err := subprocess.New(ctx, c, strings.NewReader(text+"\n")).Run(); err != nil {
 		return fmt.Errorf("%s: %w", c[0], err)
 	}
 	return nil
