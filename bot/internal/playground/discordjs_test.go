@@ -19,7 +19,7 @@ func startDiscordJS(t *testing.T, server *playground.Server) context.Context {
 	t.Helper()
 	node, err := exec.LookPath("node")
 	if err == nil {
-		_, err = os.Stat(filepath.Join(discordJSDir, "node_modules", "discord.js"))
+		_, err = os.Stat(filepath.Join(discordJSDir, "node_modules", "@discordjs", "voice"))
 	}
 	if err != nil {
 		giveUp := t.Skipf
@@ -30,6 +30,9 @@ func startDiscordJS(t *testing.T, server *playground.Server) context.Context {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	bot := exec.CommandContext(ctx, node, filepath.Join(discordJSDir, "bot.js"), server.URL(), playground.Token)
+	certificate := filepath.Join(t.TempDir(), "voice.pem")
+	check(t, os.WriteFile(certificate, server.VoiceServer().CertificatePEM(), 0o600))
+	bot.Env = append(os.Environ(), "NODE_EXTRA_CA_CERTS="+certificate)
 	bot.Stdout, bot.Stderr = t.Output(), t.Output()
 	check(t, bot.Start())
 	exited := make(chan struct{})
@@ -45,7 +48,7 @@ func startDiscordJS(t *testing.T, server *playground.Server) context.Context {
 // A client that shares no code with the bot or the playground shows that the
 // playground speaks Discord's protocol, and not just discordgo's reading of it.
 func TestDiscordJSLogsInAndPlays(t *testing.T) {
-	server := must(playground.Start(playground.Options{AnswerWithin: time.Minute, OnRequest: apispec.Hook(t)}))
+	server := must(playground.Start(playground.Options{AnswerWithin: time.Minute, OnRequest: apispec.Hook(t), VoiceTLS: true}))
 	t.Cleanup(func() { check(t, server.Close()) })
 	ctx := startDiscordJS(t, server)
 	check(t, server.WaitReady(ctx))
@@ -65,5 +68,11 @@ func TestDiscordJSLogsInAndPlays(t *testing.T) {
 	check(t, err)
 	equal(t, reply.Outcome, playground.Updated)
 	equal(t, reply.Message.Text(), "alice is here; the bot can see staff: false")
+
+	heard := server.Hear(ctx, "alice")
+	check(t, server.As("alice", "stage").JoinVoice())
+	_, err = seat.Run(ctx, "/sing")
+	check(t, err)
+	equal(t, firstSound(heard), "hello, stage")
 	equal(t, len(server.Refusals()), 0)
 }

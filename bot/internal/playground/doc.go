@@ -25,6 +25,7 @@
 //	staff                   hidden from @everyone, and so from the bot
 //	expedition              a public thread of cave
 //	hideout                 a private thread of cave: alice, bob and the bot
+//	stage, lounge           a stage, where the bot has Mute Members, and a voice channel
 //	lobby                   in the second server: owner, alice, bob and the bot
 //	dm                      the acting member's direct messages with the bot
 //
@@ -38,7 +39,9 @@
 //	#suggestions [role=option]    completions
 //	#problem                      why a line was not sent
 //	#member                       the select of handles
-//	[data-channel=NAME]           a channel in the list
+//	[data-channel=NAME]           a channel in the list; a click on a voice or stage channel joins it
+//	#call, [data-occupant=HANDLE] the bar of whoever is listening, and those in voice
+//	body[data-speaking]           sound is being played
 //	#links a, #welcome .example   Options.Links and Options.Examples
 //	[data-panel=NAME]             one of Options.Panels
 //	.message                      also .ephemeral, .loading; data-id, data-command
@@ -56,6 +59,8 @@
 //     and ten edits a minute of messages over an hour old (30046).
 //   - Interaction responses need Attach Files to carry files, and no other permission.
 //   - Asking after someone who is not in a thread is 404/10007.
+//   - A join that is refused gets no event, and a join of the channel that the bot is in no voice server.
+//   - Everyone enters a stage suppressed. A bot leaves voice when its gateway session ends.
 //   - A mention pings even inside a code span.
 //   - In an edit, null clears content, embeds and components, but keeps attachments.
 //   - A link needs a host with a dot in it, or an IP address.

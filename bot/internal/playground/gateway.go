@@ -16,6 +16,7 @@ const (
 	opHeartbeat      = 1
 	opIdentify       = 2
 	opPresence       = 3
+	opVoiceState     = 4
 	opResume         = 6
 	opRequestMembers = 8
 	opInvalidSession = 9
@@ -156,6 +157,8 @@ func (s *Server) handleOp(c *connection, f frame) *Refusal {
 		return hangUp(closeNotAuthenticated, "Not authenticated")
 	case f.Op == opRequestMembers:
 		return decodeFrame(f.Data, func(r memberRequest) *Refusal { return s.sendMembers(c.session, r) })
+	case f.Op == opVoiceState:
+		return decodeFrame(f.Data, func(r voiceRequest) *Refusal { return s.onVoiceRequest(c.session, r) })
 	case f.Op == opPresence:
 		return nil
 	default:

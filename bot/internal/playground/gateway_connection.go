@@ -64,6 +64,7 @@ func (s *Server) disconnect(c *connection, code int, resumable bool) {
 	}
 	if !resumable {
 		delete(s.sessions, c.session.id)
+		defer s.unseatStranded()
 	}
 	c.session.connection, c.session = nil, nil
 	s.notify()

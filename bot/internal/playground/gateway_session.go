@@ -10,6 +10,7 @@ import (
 
 const (
 	intentGuilds      = 1 << 0
+	intentVoiceStates = 1 << 7
 	privilegedIntents = 1<<1 | 1<<8 | 1<<15 // members, presences, message content
 	knownIntents      = 1<<17 - 1 | 1<<20 | 1<<21 | 1<<24 | 1<<25
 
@@ -50,8 +51,12 @@ func (n *session) dispatch(event string, data json.RawMessage) {
 func keepLast[T any](items []T, n int) []T { return items[max(0, len(items)-n):] }
 
 func (s *Server) dispatchGuildEvent(g *guild, event string, data json.RawMessage) {
+	s.dispatchTo(intentGuilds, g, event, data)
+}
+
+func (s *Server) dispatchTo(intent int, g *guild, event string, data json.RawMessage) {
 	for _, n := range s.sessions {
-		if n.shard.carries(g) && n.intents&intentGuilds != 0 {
+		if n.shard.carries(g) && n.intents&intent != 0 {
 			n.dispatch(event, data)
 		}
 	}
@@ -107,6 +112,7 @@ func (s *Server) identify(c *connection, id identify) *Refusal {
 	maps.DeleteFunc(s.sessions, func(_ string, old *session) bool {
 		return old.connection == nil && old.shard[0] == n.shard[0]
 	})
+	s.unseatStranded()
 	s.sessions[n.id], c.session = n, n
 	s.sendReady(n, c.version)
 	s.notify()

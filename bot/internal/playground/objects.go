@@ -39,6 +39,7 @@ type channelObject struct {
 	Topic       string          `json:"topic,omitempty"`
 	ParentID    string          `json:"parent_id,omitempty"`
 	Overwrites  []overwrite     `json:"permission_overwrites,omitzero"`
+	UserLimit   *int            `json:"user_limit,omitempty"`
 	Thread      *threadMetadata `json:"thread_metadata,omitempty"`
 	Recipients  []User          `json:"recipients,omitempty"`
 	Permissions Permission      `json:"permissions,string,omitempty"`
@@ -58,6 +59,8 @@ func (c *channel) object() channelObject {
 		o.Name, o.Recipients = "", []User{c.invited[0].User}
 	case textChannel:
 		o.Overwrites = list(c.overwrites)
+	case voiceChannel, stageChannel:
+		o.Overwrites, o.UserLimit = list(c.overwrites), new(c.userLimit)
 	case publicThread, privateThread:
 		o.ParentID = c.parent.id
 		o.Thread = &threadMetadata{Archived: c.archived, AutoArchiveMinutes: 1440, ArchiveTimestamp: foundedAt}
@@ -77,29 +80,35 @@ func (c *channel) partial(a *account) channelObject {
 }
 
 type guildObject struct {
-	ID          string          `json:"id"`
-	Name        string          `json:"name"`
-	OwnerID     string          `json:"owner_id"`
-	Locale      string          `json:"preferred_locale"`
-	JoinedAt    string          `json:"joined_at"`
-	Unavailable bool            `json:"unavailable"`
-	MemberCount int             `json:"member_count"`
-	Roles       []role          `json:"roles"`
-	Members     []memberObject  `json:"members"`
-	Channels    []channelObject `json:"channels"`
-	Threads     []channelObject `json:"threads"`
-	VoiceStates [0]none         `json:"voice_states"`
-	Emojis      [0]none         `json:"emojis"`
-	Features    [0]none         `json:"features"`
+	ID          string             `json:"id"`
+	Name        string             `json:"name"`
+	OwnerID     string             `json:"owner_id"`
+	Locale      string             `json:"preferred_locale"`
+	JoinedAt    string             `json:"joined_at"`
+	Unavailable bool               `json:"unavailable"`
+	MemberCount int                `json:"member_count"`
+	Roles       []role             `json:"roles"`
+	Members     []memberObject     `json:"members"`
+	Channels    []channelObject    `json:"channels"`
+	Threads     []channelObject    `json:"threads"`
+	VoiceStates []voiceStateObject `json:"voice_states"`
+	Emojis      [0]none            `json:"emojis"`
+	Features    [0]none            `json:"features"`
 }
 
-// guildObject lists no member but the bot, as Discord does without the presence intent.
+// guildObject lists no member but the bot and those in voice channels, as Discord does without the presence intent.
 func (w *world) guildObject(g *guild) guildObject {
 	o := guildObject{
 		ID: g.id, Name: g.name, OwnerID: g.ownerID, Locale: locale, JoinedAt: foundedAt,
 		MemberCount: len(g.members), Roles: g.roles,
 		Members:  []memberObject{g.members[w.bot.ID].object(&w.bot.User, 0)},
-		Channels: []channelObject{}, Threads: []channelObject{},
+		Channels: []channelObject{}, Threads: []channelObject{}, VoiceStates: []voiceStateObject{},
+	}
+	for _, in := range g.occupants {
+		o.VoiceStates = append(o.VoiceStates, in.object())
+		if in.account != w.bot {
+			o.Members = append(o.Members, g.members[in.account.ID].object(&in.account.User, 0))
+		}
 	}
 	for _, c := range w.channels {
 		switch {

@@ -22,6 +22,7 @@ func (s *Server) routePage(mux *http.ServeMux) {
 	mux.HandleFunc("GET /{$}", servePageFile)
 	mux.HandleFunc("GET /web/{file}", servePageFile)
 	mux.HandleFunc("GET /page/view", s.serveView)
+	mux.HandleFunc("GET /page/voice", s.serveVoice)
 	mux.HandleFunc("POST /page/send", s.onAction(serveSend))
 	mux.HandleFunc("POST /page/use", s.onAction(serveUse))
 	mux.HandleFunc("POST /page/suggest", s.onAction(serveSuggest))

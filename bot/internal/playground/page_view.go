@@ -3,7 +3,6 @@ package playground
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"net/http"
 
 	"github.com/gorilla/websocket"
@@ -17,15 +16,16 @@ const (
 // pageView is all that the page shows. It is sent whole after each change, so a
 // page that reconnects needs no catching up.
 type pageView struct {
-	Member   string      `json:"member"`
-	Channel  pageChannel `json:"channel"`
-	Online   bool        `json:"online"`
-	People   []person    `json:"people"`
-	Groups   []pageGroup `json:"groups"`
-	Messages []Message   `json:"messages"`
-	Examples []string    `json:"examples"`
-	Links    []Link      `json:"links"`
-	Panels   []string    `json:"panels"`
+	Member    string      `json:"member"`
+	Channel   pageChannel `json:"channel"`
+	Online    bool        `json:"online"`
+	People    []person    `json:"people"`
+	Groups    []pageGroup `json:"groups"`
+	Presences []Presence  `json:"presences"`
+	Messages  []Message   `json:"messages"`
+	Examples  []string    `json:"examples"`
+	Links     []Link      `json:"links"`
+	Panels    []string    `json:"panels"`
 }
 
 type person struct {
@@ -52,11 +52,8 @@ type pageChannel struct {
 func (s *Server) serveView(w http.ResponseWriter, r *http.Request) {
 	seat := s.As(r.URL.Query().Get("member"), r.URL.Query().Get("channel"))
 	s.withSocket(w, r, func(socket *websocket.Conn) {
-		ctx, cancel := context.WithCancel(r.Context())
-		s.workers.Go(func() {
-			defer cancel()
-			_, _, _ = socket.NextReader() // the page sends nothing, so this returns when it goes
-		})
+		ctx, cancel := s.whileOpen(r.Context(), socket)
+		defer cancel()
 		var shown []byte
 		for {
 			changed := s.nextChange()
@@ -94,7 +91,7 @@ func (t Seat) view() pageView {
 	p := t.nearestPlace()
 	v := pageView{
 		Member: p.user.Username, Channel: s.world.pageChannel(p.channel), Online: s.ready(),
-		Groups:   s.world.pageGroups(p.user),
+		Groups: s.world.pageGroups(p.user), Presences: list(s.world.presences()),
 		Messages: list(keepLast(p.channel.history.seenBy(p.user), maxShownMessages)),
 		Examples: list(s.options.Examples), Links: list(s.options.Links), Panels: s.panelNames(),
 	}

@@ -12,6 +12,12 @@ const (
 	AttachFiles   Permission = 1 << 15
 	SendInThreads Permission = 1 << 38
 
+	Connect        Permission = 1 << 20
+	Speak          Permission = 1 << 21
+	MuteMembers    Permission = 1 << 22
+	MoveMembers    Permission = 1 << 24
+	RequestToSpeak Permission = 1 << 32
+
 	administrator   Permission = 1 << 3
 	manageMessages  Permission = 1 << 13
 	readHistory     Permission = 1 << 16
@@ -22,7 +28,8 @@ const (
 
 	allPermissions      Permission = 1<<51 - 1
 	directPermissions              = AttachFiles | EmbedLinks | mentionEveryone | externalEmojis
-	everyonePermissions            = directPermissions | ViewChannel | SendMessages | SendInThreads | readHistory | useCommands
+	everyonePermissions            = directPermissions | ViewChannel | SendMessages | SendInThreads | readHistory | useCommands |
+		Connect | Speak | RequestToSpeak
 )
 
 func (p Permission) has(wanted Permission) bool { return p&wanted == wanted }
@@ -100,7 +107,7 @@ func (c *channel) sendPermission() Permission {
 	switch c.kind {
 	case directChannel:
 		return 0
-	case textChannel:
+	case textChannel, voiceChannel, stageChannel:
 		return SendMessages
 	default:
 		return SendInThreads

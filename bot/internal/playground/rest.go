@@ -18,6 +18,8 @@ func (s *Server) routeREST(mux *http.ServeMux) {
 		"GET /applications/{application}/commands": botOnly(s.getCommands),
 		"PUT /applications/{application}/commands": botOnly(s.putCommands),
 
+		"PATCH /guilds/{guild}/voice-states/@me": botOnly(s.patchOwnVoiceState),
+
 		"POST /interactions/{interaction}/{token}/callback": s.postCallback,
 
 		"POST /webhooks/{application}/{token}":                      s.onWebhook(s.postFollowUp),

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"arbalest/bot/internal/playground/voiceserver"
 )
 
 // Token is the only bot token that the playground accepts.
@@ -28,6 +30,8 @@ type Options struct {
 	AnswerWithin time.Duration
 	// OnRequest sees each REST request before it is served, on that request's goroutine.
 	OnRequest func(Request)
+	// VoiceTLS gives the voice server a self-signed certificate, for clients that only dial wss://.
+	VoiceTLS bool
 	// Examples are command lines that the chat page offers at the head of each channel.
 	Examples []string
 	// Links appear in the chat page's header.
@@ -47,6 +51,7 @@ type Server struct {
 	options Options
 	addr    string
 	http    *http.Server
+	voice   *voiceserver.Server
 	life    context.Context
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -61,6 +66,7 @@ type Server struct {
 	faults         []*Fault
 	refusals       []Refusal
 	memberRequests int
+	voiceJoins     int
 }
 
 // Start listens and serves until Close.
@@ -68,6 +74,10 @@ func Start(options Options) (*Server, error) {
 	listener, err := listenOnLoopback(cmp.Or(options.Addr, "127.0.0.1:0"))
 	if err != nil {
 		return nil, err
+	}
+	voice, err := voiceserver.Start(voiceserver.Options{TLS: options.VoiceTLS})
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
 	}
 	if options.Now == nil {
 		options.Now = time.Now
@@ -77,6 +87,7 @@ func Start(options Options) (*Server, error) {
 	s := &Server{
 		options:      options,
 		addr:         listener.Addr().String(),
+		voice:        voice,
 		changed:      make(chan struct{}),
 		world:        defaultWorld(),
 		sessions:     map[string]*session{},
@@ -117,6 +128,7 @@ func (s *Server) Close() error {
 	s.stop()
 	s.mu.Unlock()
 	err := s.http.Close()
+	s.voice.Close()
 	s.workers.Wait()
 	return err
 }

@@ -13,8 +13,10 @@ type channelType int
 const (
 	textChannel   channelType = 0
 	directChannel channelType = 1
+	voiceChannel  channelType = 2
 	publicThread  channelType = 11
 	privateThread channelType = 12
+	stageChannel  channelType = 13
 )
 
 type world struct {
@@ -30,10 +32,11 @@ type account struct {
 }
 
 type guild struct {
-	id, name string
-	ownerID  string
-	roles    []role             // @everyone first
-	members  map[string]*member // by user id
+	id, name  string
+	ownerID   string
+	roles     []role             // @everyone first
+	members   map[string]*member // by user id
+	occupants []*occupant        // of its voice and stage channels
 }
 
 type member struct {
@@ -50,6 +53,7 @@ type channel struct {
 	overwrites []overwrite
 	invited    []*account // to a private thread or direct messages
 	archived   bool
+	userLimit  int // of a voice channel; 0 is none
 	history    history
 	buckets    map[*rateLimit]*bucket
 }

@@ -54,6 +54,7 @@ func (s *Server) Rename(handle, nick string) error {
 func (s *Server) Leave(handle string) error {
 	return s.changeAccount(handle, func(a *account) error {
 		delete(s.world.home().members, a.ID)
+		s.unseatStranded()
 		return nil
 	})
 }
@@ -115,7 +116,7 @@ func (s *Server) AddChannel(name string) error {
 func (s *Server) AddThread(parentName, name string) error {
 	return s.changeChannel(parentName, func(parent *channel) error {
 		if parent.kind != textChannel {
-			return fmt.Errorf("%s is itself a thread", parentName)
+			return fmt.Errorf("%s is not a text channel", parentName)
 		}
 		return s.addChannel(&channel{name: name, kind: publicThread, guild: parent.guild, parent: parent})
 	})
@@ -150,6 +151,7 @@ func (s *Server) DeleteChannel(name string) error {
 		s.world.channels = slices.DeleteFunc(s.world.channels, func(c *channel) bool {
 			return c == gone || c.parent == gone
 		})
+		s.unseatStranded()
 		s.announce(gone, "DELETE")
 		return nil
 	})

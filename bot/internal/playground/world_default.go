@@ -34,6 +34,8 @@ func defaultWorld() *world {
 		{name: "expedition", kind: publicThread, guild: home, parent: cave},
 		{name: "hideout", kind: privateThread, guild: home, parent: cave, invited: []*account{w.bot, alice, bob}},
 		{name: "lobby", topic: "Another server, with wallets of its own", guild: second},
+		{name: "stage", kind: stageChannel, guild: home, overwrites: []overwrite{{ID: w.bot.ID, Type: memberOverwrite, Allow: MuteMembers}}},
+		{name: "lounge", kind: voiceChannel, guild: home},
 	}
 	for i, c := range w.channels {
 		c.id = fixedID(1000 + i)

@@ -4,6 +4,7 @@ import { showPanels } from "./panels.js";
 import { watch } from "./server.js";
 import { channelLabel, showSidebar } from "./sidebar.js";
 import { showMessages } from "./timeline.js";
+import { showVoice } from "./voice.js";
 
 const showChannel = whenChanged(({ channel, name }) => {
   const label = channelLabel(channel);
@@ -37,6 +38,7 @@ watch({
     showExtras({ links: view.links, examples: view.examples });
     showMessages(view);
     showPanels(view);
+    showVoice(view);
     showStatus(view.online ? "" : "The bot is offline. Waiting for it to connect…");
   },
   onLost: () => showStatus("The playground has stopped. Reconnecting…"),

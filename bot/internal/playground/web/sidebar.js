@@ -1,15 +1,17 @@
 import { avatar, byId, el, whenChanged } from "./dom.js";
 import { seatLink } from "./server.js";
+import { hasVoice, voiceChannel } from "./voice.js";
 
 const KINDS = { 0: "text", 1: "direct", 11: "thread", 12: "thread.private" };
 
 export const channelLabel = ({ type, title }) => (KINDS[type] === "direct" ? "@" : "#") + title;
 
-const draw = whenChanged(({ groups, people, member, current }) => {
+const draw = whenChanged(({ groups, people, presences, member, current }) => {
   const channelLink = ({ name, title, type }) =>
     el(`a.${KINDS[type]}`, { href: seatLink({ channel: name }), "data-channel": name, "aria-current": name === current && "page" }, title);
+  const entry = (channel) => (hasVoice(channel) ? voiceChannel(channel, { presences, people }) : channelLink(channel));
   byId("channels").replaceChildren(
-    ...groups.map(({ name, channels }) => el("section", {}, el("h2", {}, name), channels.map(channelLink))),
+    ...groups.map(({ name, channels }) => el("section", {}, el("h2", {}, name), channels.map(entry))),
   );
 
   const players = people.filter((person) => !person.bot);
@@ -17,8 +19,8 @@ const draw = whenChanged(({ groups, people, member, current }) => {
   byId("my-avatar").replaceChildren(avatar(players.find(({ handle }) => handle === member)));
 });
 
-export function showSidebar({ groups, people, member, channel }) {
-  draw({ groups, people, member, current: channel.name });
+export function showSidebar({ groups, people, presences, member, channel }) {
+  draw({ groups, people, presences, member, current: channel.name });
 }
 
 // On a narrow screen the sidebar is a drawer.
@@ -29,7 +31,7 @@ function setDrawer(open) {
 
 byId("menu").addEventListener("click", () => setDrawer(true));
 byId("backdrop").addEventListener("click", () => setDrawer(false));
-byId("channels").addEventListener("click", ({ target }) => target.closest("a") && setDrawer(false));
+byId("channels").addEventListener("click", ({ target }) => target.closest("a, button") && setDrawer(false));
 addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));
 
 byId("member").addEventListener("change", ({ target }) => {

@@ -1,12 +1,14 @@
 // A small bot on discord.js, which discordjs_test.go runs against the playground.
 
+import { Readable } from "node:stream";
+import { StreamType, VoiceConnectionStatus, createAudioPlayer, createAudioResource, entersState, joinVoiceChannel } from "@discordjs/voice";
 import { ActionRowBuilder, AttachmentBuilder, ButtonBuilder, ButtonStyle, Client, Events, GatewayIntentBits, SlashCommandBuilder } from "discord.js";
 
 const [origin, token] = process.argv.slice(2);
 
 // Each of these addresses would otherwise be one of Discord's.
 const client = new Client({
-  intents: [GatewayIntentBits.Guilds],
+  intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
   rest: { api: `${origin}/api`, cdn: origin, mediaProxy: origin },
 });
 
@@ -45,10 +47,22 @@ async function report(interaction) {
   });
 }
 
-client.once(Events.ClientReady, () => client.application.commands.set([command]));
+async function sing(interaction) {
+  const { guild, member } = interaction;
+  const connection = joinVoiceChannel({ guildId: guild.id, channelId: member.voice.channelId, adapterCreator: guild.voiceAdapterCreator });
+  await entersState(connection, VoiceConnectionStatus.Ready, 30_000);
+  await guild.members.me.voice.setSuppressed(false);
+  const player = createAudioPlayer();
+  connection.subscribe(player);
+  player.play(createAudioResource(Readable.from([Buffer.from("hello, stage")]), { inputType: StreamType.Opus }));
+  await interaction.reply("Singing");
+}
+
+client.once(Events.ClientReady, () => client.application.commands.set([command, { name: "sing", description: "Play a clip on your stage" }]));
 
 client.on(Events.InteractionCreate, (interaction) => {
   if (interaction.isAutocomplete()) return suggest(interaction);
+  if (interaction.commandName === "sing") return sing(interaction);
   return interaction.isButton() ? report(interaction) : greet(interaction);
 });
 
