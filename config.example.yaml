@@ -45,7 +45,7 @@ limits:
   actions_per_minute: 120
 
 voice:
-  # The program that turns text into speech, by name or by path.
+  # The program that turns text into speech, by name or by path, with any arguments. See docs/voice.md.
   speech_command: espeak-ng
 
 backup:

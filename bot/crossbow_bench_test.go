@@ -34,12 +34,17 @@ func BenchmarkCrossbowPress(b *testing.B) {
 				// The first tunnels of rooms 1 and 2 lead to each other.
 				took = append(took, a.timeWalk(roundTrip, 2-len(took)%2))
 			}
-			slices.Sort(took)
-			b.ReportMetric(0, "ns/op")
-			for _, percentile := range []int{50, 95, 100} {
-				b.ReportMetric(took[(len(took)*percentile+99)/100-1].Seconds()*1000, fmt.Sprintf("p%d-ms", percentile))
-			}
+			reportPercentiles(b, took)
 		})
+	}
+}
+
+func reportPercentiles(b *testing.B, took []time.Duration) {
+	b.Helper()
+	slices.Sort(took)
+	b.ReportMetric(0, "ns/op")
+	for _, percentile := range []int{50, 95, 100} {
+		b.ReportMetric(took[(len(took)*percentile+99)/100-1].Seconds()*1000, fmt.Sprintf("p%d-ms", percentile))
 	}
 }
 

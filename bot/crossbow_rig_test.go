@@ -69,9 +69,8 @@ func (a *archer) must(err error) {
 	}
 }
 
-// startHunt starts in room 1, which is calm and leads to 2, 5 and 8. Room 2 leads to 1, 3 and the Wumpus.
-func (a *archer) startHunt() {
-	a.tb.Helper()
+// dealHunt has the next hunt start in room 1, which is calm and leads to 2, 5 and 8. Room 2 leads to 1, 3 and the Wumpus.
+func (a *archer) dealHunt() {
 	for a.dealt++; ; a.dealt++ {
 		hunt := record.NewHunt(originFrom(seeded(a.dealt)), record.HuntSettings{}).Now()
 		if hunt.Hunter == 1 && hunt.Cave.Wumpus == 10 && !hunt.Warnings().Any() {
@@ -79,6 +78,11 @@ func (a *archer) startHunt() {
 		}
 	}
 	a.entropy.set(seeded(a.dealt))
+}
+
+func (a *archer) startHunt() {
+	a.tb.Helper()
+	a.dealHunt()
 	a.click(ev3.Move)
 	a.sees("ROOM 1 All calm")
 }

@@ -9,9 +9,9 @@ import (
 )
 
 // startDemo runs the real command, and returns the addresses that it prints.
-func startDemo(t *testing.T) (chat, watch string) {
+func startDemo(t *testing.T, environ ...string) (chat, watch string) {
 	t.Helper()
-	p := startProcess(t, nil, "demo")
+	p := startProcess(t, environ, "demo")
 	var printed []string
 	err := eventually(func() bool {
 		printed = regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindAllString(p.stdout.String(), -1)

@@ -52,7 +52,7 @@ var layers = []layer{
 		why:    "views and the bridge's messages are leaves that anything may import",
 	},
 	{
-		packages:  []string{internal + "discord", internal + "web", internal + "art", internal + "text", internal + "voice"},
+		packages:  []string{internal + "discord", internal + "web", internal + "art", internal + "text", internal + "voice", internal + "narrator"},
 		forbidden: []string{"arbalest/persistence", internal + "record", "arbalest/games/fair"}, except: []string{"arbalest/persistence/id"}, direct: true,
 		why: "outputs get views, which hold no live seed, cave or fleet",
 	},
@@ -63,8 +63,9 @@ var layers = []layer{
 		why:       "the bridge builds without cgo, and holds no game",
 	},
 	{
-		packages: []string{internal + "discord", internal + "host", internal + "web", internal + "voice"}, forbidden: []string{internal + "playground"},
-		why: "the bot must not know that it is talking to a stand-in",
+		packages:  []string{internal + "discord", internal + "host", internal + "web", internal + "voice", internal + "narrator"},
+		forbidden: []string{internal + "playground"},
+		why:       "the bot must not know that it is talking to a stand-in",
 	},
 }
 
@@ -129,7 +130,7 @@ func readImports(t *testing.T) map[string][]string {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "testdata", entry.Name() == ".git":
+		case entry.IsDir() && (entry.Name() == "testdata" || entry.Name() == ".git"): // in a worktree .git is a file
 			return fs.SkipDir
 		case !strings.HasSuffix(name, ".go"), strings.HasSuffix(name, "_test.go"):
 			return nil

@@ -88,7 +88,11 @@ func (r *rig) start(environ []string) error {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	s, err := openService(ctx, settings, listener, world{now: r.clock.now, entropy: &r.entropy, log: log})
+	w := world{now: r.clock.now, entropy: &r.entropy, log: log}
+	if !strings.Contains(strings.Join(environ, " "), "ARBALEST_VOICE_SPEECH_COMMAND") {
+		w.studio = subtitles{}
+	}
+	s, err := openService(ctx, settings, listener, w)
 	if err != nil {
 		return err
 	}

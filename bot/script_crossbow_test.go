@@ -66,13 +66,17 @@ var crossbowVerbs = map[string]verb{
 	"archive":  func(s *script, _ bool, args []string) { s.Check(s.chat.ArchiveThread(args[0])) },
 }
 
-func (s *script) dial(name, from string) {
-	url := "ws://" + s.service.listener.Addr().String() + wire.Route
+func (s *script) dial(name, from string) { s.bridges[name] = s.dialDock(from) }
+
+func (r *rig) dialDock(from string) *websocket.Conn {
+	url := "ws://" + r.service.listener.Addr().String() + wire.Route
 	conn, response, err := websocket.DefaultDialer.Dial(url, http.Header{"X-Forwarded-For": {from}})
-	s.Check(err)
-	s.Check(response.Body.Close())
-	s.Defer(func() { _ = conn.Close() })
-	s.bridges[name] = conn
+	if err != nil {
+		r.tb.Fatal(err)
+	}
+	_ = response.Body.Close()
+	r.tb.Cleanup(func() { _ = conn.Close() })
+	return conn
 }
 
 func (s *script) hello(name, kind, key string, patterns ...string) {

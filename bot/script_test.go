@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"arbalest/bot/internal/playground"
+	"arbalest/bot/internal/playground/voiceserver"
 )
 
 var update = flag.Bool("update", false, "rewrite the files that scripts compare with; read the difference before keeping it")
@@ -22,7 +23,7 @@ var update = flag.Bool("update", false, "rewrite the files that scripts compare 
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
-	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs} {
+	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs, voiceVerbs} {
 		for name, do := range verbs {
 			commands[name] = func(ts *testscript.TestScript, refused bool, args []string) {
 				s := ts.Value(scriptKey{}).(*script)
@@ -50,6 +51,7 @@ type script struct {
 	faultsExpected  bool
 	dealt           uint32
 	bridges         map[string]*websocket.Conn
+	ears            <-chan voiceserver.Packet
 }
 
 func setUpScript(env *testscript.Env) error {
@@ -63,7 +65,7 @@ func setUpScript(env *testscript.Env) error {
 	for _, handle := range []string{"alice", "bob", "carol"} {
 		env.Setenv(strings.ToUpper(handle), r.chat.UserID(handle))
 	}
-	for _, channel := range []string{"casino", "staff"} {
+	for _, channel := range []string{"casino", "staff", "stage", "lounge"} {
 		env.Setenv(strings.ToUpper(channel), r.chat.ChannelID(channel))
 	}
 	env.Defer(s.finish)

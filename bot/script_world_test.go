@@ -95,6 +95,7 @@ var deferral = regexp.MustCompile(`^\{"type":[56]\b`)
 
 var permissions = map[string]playground.Permission{
 	"view": playground.ViewChannel, "send": playground.SendMessages, "embed": playground.EmbedLinks, "attach": playground.AttachFiles,
+	"connect": playground.Connect, "speak": playground.Speak, "mute": playground.MuteMembers, "ask": playground.RequestToSpeak,
 }
 
 func (s *script) get(url string) string {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -19,9 +20,13 @@ import (
 	"arbalest/bot/internal/discord"
 	"arbalest/bot/internal/dock"
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/narrator"
+	"arbalest/bot/internal/speech"
+	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/web"
 	"arbalest/bot/internal/wire"
 	"arbalest/persistence"
+	"arbalest/persistence/id"
 )
 
 const sweepEvery = time.Second
@@ -31,6 +36,7 @@ type world struct {
 	now     func() time.Time
 	entropy io.Reader
 	log     *slog.Logger
+	studio  narrator.Studio // nil is the configured speech programs
 }
 
 func realWorld(env *environment) world {
@@ -48,6 +54,7 @@ type service struct {
 	bot      *discord.Bot
 	site     *web.Site
 	dock     *dock.Dock
+	narrator *narrator.Narrator
 	routes   *http.ServeMux
 }
 
@@ -69,6 +76,11 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 	metrics := prometheus.NewRegistry()
 	s.site = web.New(web.Options{Host: s.host, Discord: s.bot, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
 	s.dock = dock.New(dock.Options{Host: s.host, Discord: s.bot, Now: w.now, Log: w.log})
+	s.narrator = narrator.New(narrator.Options{
+		Host: s.host, Discord: s.bot, Now: w.now, Log: w.log,
+		Studio: cmp.Or[narrator.Studio](w.studio, speech.NewStudio(speech.Command(c.Voice.SpeechCommand))),
+		Words:  func(id.Guild) *text.Printer { return text.English() },
+	})
 	metrics.MustRegister(s.site, s.dock.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics.MustRegister(s.bot.Collectors()...)
 	s.routes.Handle("/", s.site)
@@ -87,6 +99,7 @@ func (s *service) run(ctx context.Context) (err error) {
 	s.log.Info("starting", "version", version(), "database", s.config.Database.URL, "web", localURL(s.listener))
 	group.Go(func() error { return serveHTTP(running, s.listener, s.routes, s.log) })
 	group.Go(func() error { return s.bot.Run(running) })
+	group.Go(func() error { return s.narrator.Run(running) })
 	group.Go(func() error { s.dock.Run(running); return nil })
 	group.Go(func() error { s.sweep(running); return nil })
 	group.Go(func() error { art.Warm(); return nil })

@@ -7,8 +7,8 @@ import (
 )
 
 func parseProgram(text string) (string, error) {
-	if strings.Contains(text, "://") || strings.Contains(text, " -") {
-		return "", errors.New("must be a program's name or path, with no options, such as espeak-ng")
+	if program, _, _ := strings.Cut(text, " "); strings.Contains(program, "://") {
+		return "", errors.New("must be a program's name or path, and any arguments, such as espeak-ng -s 200")
 	}
 	return text, nil
 }

@@ -54,6 +54,7 @@ type Bot struct {
 	readyFor chan string // the application's id, from READY
 
 	channelsChanged []func(id.Guild)
+	voiceChanged    []func(id.Guild)
 }
 
 func New(options Options) *Bot {

@@ -28,7 +28,10 @@ func (b *Bot) pair(ctx context.Context, req *request) (reply, error) {
 		return reply{}, &host.Refusal{Code: cannotPost}
 	}
 	code, err := b.host.OfferPairing(ctx, req.actor)
-	return private(func(r render.Renderer) rest.Message { return r.PairingCode(code) }), err
+	if err != nil {
+		return reply{}, err
+	}
+	return private(b.bringNarrator(ctx, req, func(r render.Renderer) rest.Message { return r.PairingCode(code) })), nil
 }
 
 // canFollow reports whether the bot could show a crossbow's hunt, which has no interaction to answer.

@@ -24,6 +24,10 @@ func (b *Bot) onEvent(event *discordgo.Event) {
 		b.host.SetReachable(true)
 	case *discordgo.GuildMembersChunk:
 		b.roster.deliver(e)
+	case *discordgo.VoiceStateUpdate:
+		b.onVoiceEvent(b.ApplyVoiceState(e.VoiceState))
+	case *discordgo.VoiceServerUpdate:
+		b.onVoiceEvent(b.ApplyVoiceServer(e))
 	default:
 		b.onDirectoryEvent(event)
 	}
@@ -79,6 +83,9 @@ func (b *Bot) closeChannel(ctx context.Context, deleted channelKey) (time.Durati
 		return 0, err
 	}
 	if err := b.host.UnpairChannel(ctx, deleted.guild, deleted.channel); err != nil {
+		return 0, err
+	}
+	if err := b.silenceChannel(ctx, deleted); err != nil {
 		return 0, err
 	}
 	return 0, b.host.CloseChannel(ctx, deleted.guild, deleted.channel)

@@ -17,7 +17,7 @@ import (
 func (b *Bot) features() []feature {
 	return []feature{
 		b.slotsFeature(), b.huntFeature(), b.battleFeature(), b.duelFeature(), b.walletFeature(),
-		b.boardFeature(), b.fairFeature(), b.crossbowFeature(), b.adminFeature(), b.helpFeature(),
+		b.boardFeature(), b.fairFeature(), b.crossbowFeature(), b.narratorFeature(), b.adminFeature(), b.helpFeature(),
 	}
 }
 

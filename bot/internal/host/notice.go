@@ -12,6 +12,9 @@ type Notice struct {
 	Guild   id.Guild
 	Channel id.Channel // where it was done, if anywhere
 	Match   id.Match   // if one changed
+	BigWin  int64      // the number of a spin that was one
+	// Narrator means that the server's call for one was made, replaced or ended.
+	Narrator bool
 	// Unseen means that no reply shows the match's new state, so its message is behind.
 	Unseen bool
 }

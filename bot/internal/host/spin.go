@@ -48,6 +48,9 @@ func (a *action) spin(account persistence.Account, bet credit.Cents) (view.Spin,
 	if spin.Number, err = a.tx.AddSpin(spin.Spin); err != nil {
 		return view.Spin{}, err
 	}
+	if spin.Grid.BigWin() {
+		a.notice.BigWin = spin.Number
+	}
 	if won > bet {
 		err = a.amend(view.SlotsBoard, account.User, func(r *persistence.Record) { r.Score = max(r.Score, int64(won)) })
 	}

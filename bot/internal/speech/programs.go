@@ -71,7 +71,7 @@ func run(ctx context.Context, command []string, input []byte) ([]byte, error) {
 	case errors.Is(err, exec.ErrNotFound), errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("%w: %s", ErrMissing, command[0])
 	case err != nil || ctx.Err() != nil:
-		return nil, fmt.Errorf("%s: %w %s", command[0], cmp.Or(context.Cause(ctx), err), bytes.TrimSpace(complaint.kept))
+		return nil, fmt.Errorf("%s: %w, having said %q", command[0], cmp.Or(context.Cause(ctx), err), bytes.TrimSpace(complaint.kept))
 	default:
 		return output.kept, nil
 	}

@@ -93,7 +93,7 @@ func TestTheCacheForgetsTheClipUsedLongestAgo(t *testing.T) {
 
 func TestABrokenProgramIsNamedWithItsFault(t *testing.T) {
 	for lines, want := range map[string]string{
-		`echo "no such voice" >&2; exit 3`: "sh: exit status 3 no such voice",
+		`echo "no such voice" >&2; exit 3`: `sh: exit status 3, having said "no such voice"`,
 		`echo hello`:                       "sh: its output is not a WAV file",
 		`yes`:                              "sh: its output is longer than 30s",
 	} {

@@ -1,5 +1,5 @@
 // Package directory is what the gateway has told the bot of servers and their
-// channels. It keeps far less than discordgo's state: names, and who can see what.
+// channels. It keeps far less than discordgo's state: names, who can see what, and who is in voice.
 package directory
 
 import (
@@ -14,9 +14,10 @@ import (
 
 // Directory is safe for concurrent use. The zero value knows nothing, and so calls nothing public.
 type Directory struct {
-	mu     sync.RWMutex
-	self   string // the bot's user id
-	guilds map[id.Guild]*guild
+	mu       sync.RWMutex
+	self     string // the bot's user id
+	guilds   map[id.Guild]*guild
+	arrivals int // how often a server has been sent whole
 }
 
 type guild struct {
@@ -26,12 +27,14 @@ type guild struct {
 	roles    map[string]int64 // permissions
 	ownRoles []string         // the bot's
 	channels map[id.Channel]channel
+	voices   voices
 }
 
 type channel struct {
 	name       string
 	kind       discordgo.ChannelType
 	parent     id.Channel // of a thread
+	userLimit  int        // of a voice channel; 0 is none
 	overwrites []*discordgo.PermissionOverwrite
 }
 

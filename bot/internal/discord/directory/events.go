@@ -65,7 +65,8 @@ func (d *Directory) replace(told *discordgo.Guild) Change {
 		delete(d.guilds, which)
 		return Change{Guild: which}
 	}
-	g := &guild{channels: map[id.Channel]channel{}}
+	d.arrivals++
+	g := &guild{channels: map[id.Channel]channel{}, voices: newVoices(told, d.self, d.arrivals)}
 	g.describe(told)
 	g.learn(told.Channels)
 	g.learn(told.Threads)
@@ -139,7 +140,7 @@ func (g *guild) learn(channels []*discordgo.Channel) {
 		if err != nil {
 			continue
 		}
-		c := channel{name: told.Name, kind: told.Type, overwrites: told.PermissionOverwrites}
+		c := channel{name: told.Name, kind: told.Type, userLimit: told.UserLimit, overwrites: told.PermissionOverwrites}
 		if told.IsThread() {
 			if c.parent, err = id.Parse[id.Channel](told.ParentID); err != nil {
 				continue

@@ -135,3 +135,21 @@ func (g *Gateway) RequestMembers(guild id.Guild, users []id.User, nonce string) 
 	}
 	return session.RequestGuildMembersList(guild.String(), ids, 0, nonce, false)
 }
+
+// SetVoiceChannel asks to be put in a voice or stage channel, deafened, or with 0 to leave.
+func (g *Gateway) SetVoiceChannel(guild id.Guild, channel id.Channel) error {
+	session := g.open.Load()
+	if session == nil || !session.TryRLock() { // it is locked for a whole second while closing
+		return ErrNotSent
+	}
+	// Without a socket the call below would panic, and leave every later write blocked.
+	defer session.RUnlock()
+	if !session.DataReady || !g.sends.Allow() {
+		return ErrNotSent
+	}
+	var target string
+	if channel != 0 {
+		target = channel.String()
+	}
+	return session.ChannelVoiceJoinManual(guild.String(), target, false, true)
+}

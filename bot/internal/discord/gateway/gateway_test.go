@@ -94,3 +94,15 @@ func TestTheBotGetsPastAConnectionThatGoesNowhere(t *testing.T) {
 		})
 	}
 }
+
+func TestAVoiceChannelIsNotAskedForWithoutASocket(t *testing.T) {
+	t.Parallel()
+	g := New(Options{})
+	// The second is a session just closed, on which discordgo would panic.
+	for _, session := range []*discordgo.Session{nil, newLink("ws://127.0.0.1:1", g.options, g.patience).session} {
+		g.open.Store(session)
+		if err := g.SetVoiceChannel(1, 2); !errors.Is(err, ErrNotSent) {
+			t.Errorf("got %v", err)
+		}
+	}
+}

@@ -8,6 +8,7 @@ help.body.overview: |-
   ⚔️ `/battle duel` is the sea battle on real grids, against a member or the computer.
 
   🎁 `/daily` gives free credits, and `/leaderboard show` tells who has the most.
+  🔊 `/narrator join` has this channel's games told in your voice or stage channel.
 
 help.title.slots: The slot machine
 help.body.slots: |-

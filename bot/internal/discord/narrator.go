@@ -1,0 +1,102 @@
+package discord
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+	"arbalest/persistence/id"
+)
+
+const (
+	notInVoice  host.Code = "not_in_voice"
+	notVoice    host.Code = "not_voice"
+	youCannotGo host.Code = "you_cannot_go"
+	voiceFull   host.Code = "voice_full"
+)
+
+func (b *Bot) narratorFeature() feature {
+	where := newOption(discordgo.ApplicationCommandOptionChannel, "channel")
+	where.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice}
+	return feature{commands: []route{
+		// The answer is private: the narrator itself tells the channel that it has come, or why it cannot.
+		{name: "narrator join", options: []option{where}, private: true, handle: b.callNarrator},
+		{name: "narrator leave", handle: b.dismissNarrator},
+	}}
+}
+
+func (b *Bot) callNarrator(ctx context.Context, req *request) (reply, error) {
+	voice := b.VoiceChannelOf(req.actor.Guild, req.actor.Member.ID)
+	if req.text("channel", "") != "" {
+		voice = req.channel("channel", voice)
+	}
+	if req.err != nil {
+		return reply{}, req.err
+	}
+	if err := b.checkEntry(req, voice); err != nil {
+		return reply{}, err
+	}
+	if !b.canFollow(ctx, req) {
+		return reply{}, &host.Refusal{Code: cannotPost}
+	}
+	called, err := b.host.CallNarrator(ctx, req.actor, voice, allows(req.permissions, admin.permissions))
+	return private(func(r render.Renderer) rest.Message { return r.NarratorCalled(voice, called) }), err
+}
+
+// checkEntry keeps a member from sending the narrator where they could not go themselves.
+func (b *Bot) checkEntry(req *request, voice id.Channel) error {
+	switch channel, known := b.VoiceChannel(req.actor.Guild, voice, req.interaction.Member); {
+	case voice == 0:
+		return &host.Refusal{Code: notInVoice}
+	case !known:
+		return &host.Refusal{Code: notVoice}
+	case !channel.MayConnect:
+		return &host.Refusal{Code: youCannotGo}
+	case channel.Full:
+		return &host.Refusal{Code: voiceFull}
+	default:
+		return nil
+	}
+}
+
+func (b *Bot) dismissNarrator(ctx context.Context, req *request) (reply, error) {
+	err := b.host.DismissNarrator(ctx, req.actor, allows(req.permissions, admin.permissions))
+	return public(func(r render.Renderer) rest.Message { return r.Note("narrator.dismissed") }), err
+}
+
+// bringNarrator adds the narrator to an action of a member who is in a voice or stage channel,
+// and what became of it to the answer. It takes nobody else's, and cannot fail the action.
+func (b *Bot) bringNarrator(ctx context.Context, req *request, answer drawing) drawing {
+	voice := b.VoiceChannelOf(req.actor.Guild, req.actor.Member.ID)
+	if b.checkEntry(req, voice) != nil {
+		return answer
+	}
+	actor := req.actor
+	actor.Source += ":narrator"
+	called, err := b.host.CallNarrator(ctx, actor, voice, false)
+	if err != nil && !host.Refused(err, host.NotYourNarrator) {
+		b.log.Warn("cannot bring the narrator along", "source", req.actor.Source, "cause", err)
+		return answer
+	}
+	return func(r render.Renderer) rest.Message {
+		if err != nil {
+			return render.Above(r.Note("narrator.taken"), answer(r))
+		}
+		return render.Above(r.NarratorCalled(voice, called), answer(r))
+	}
+}
+
+// silenceChannel ends a narrator that has no text channel left to tell of.
+func (b *Bot) silenceChannel(ctx context.Context, deleted channelKey) error {
+	n, err := b.host.Narrator(ctx, deleted.guild)
+	if err == nil && n.Text == deleted.channel {
+		return b.host.EndNarrator(ctx, n)
+	}
+	if host.Refused(err, host.NoNarrator) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,49 @@
+package discord
+
+import (
+	"context"
+	"time"
+
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/persistence/id"
+)
+
+// This file is what the narrator asks of Discord, besides the directory.
+
+// OnVoiceChanged adds, before Run, someone to tell when a server's voice states or voice server change. It must not block.
+func (b *Bot) OnVoiceChanged(tell func(id.Guild)) { b.voiceChanged = append(b.voiceChanged, tell) }
+
+func (b *Bot) onVoiceEvent(guild id.Guild) {
+	for _, tell := range b.voiceChanged {
+		tell(guild)
+	}
+}
+
+// SetVoiceChannel asks to join a channel, deafened, or with 0 to leave. After an error it may be tried again.
+func (b *Bot) SetVoiceChannel(guild id.Guild, channel id.Channel) error {
+	return b.gateway.SetVoiceChannel(guild, channel)
+}
+
+func (b *Bot) BecomeSpeaker(ctx context.Context, guild id.Guild, stage id.Channel) error {
+	return b.rest.BecomeSpeaker(ctx, guild, stage)
+}
+
+func (b *Bot) AskToSpeak(ctx context.Context, guild id.Guild, stage id.Channel) error {
+	return b.rest.AskToSpeak(ctx, guild, stage, b.options.Now())
+}
+
+// Tell posts a sentence once. It waits out a rate limit, but repeats no request that may have landed.
+func (b *Bot) Tell(ctx context.Context, channel id.Channel, sentence string) error {
+	for {
+		_, err := b.rest.Post(ctx, channel, rest.Message{Content: sentence})
+		wait := rest.RetryAfter(err)
+		if wait == 0 {
+			return err
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return err
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+const (
+	NoNarrator      Code = "no_narrator"
+	NotYourNarrator Code = "not_your_narrator"
+)
+
+// Narrator is the call for one channel's games to be told aloud.
+type Narrator = persistence.Narrator
+
+// Narrator finds a server's, or refuses with NoNarrator.
+func (h *Host) Narrator(ctx context.Context, guild id.Guild) (Narrator, error) {
+	n, err := look(ctx, h, func(r *persistence.Reader) (Narrator, error) { return r.Narrator(guild) })
+	return n, refuseMissing(err, NoNarrator)
+}
+
+// NarratedGuilds lists the servers that have a narrator.
+func (h *Host) NarratedGuilds(ctx context.Context) ([]id.Guild, error) {
+	return look(ctx, h, (*persistence.Reader).NarratedGuilds)
+}
+
+// CallNarrator has the actor's channel told in a voice channel, and reports false if it already is.
+// The caller checks that the actor could join that channel.
+func (h *Host) CallNarrator(ctx context.Context, actor Actor, voice id.Channel, admin bool) (bool, error) {
+	return act(ctx, h, actor, func(a *action) (bool, error) {
+		switch old, err := a.ownNarrator(admin); {
+		case old.Text == actor.Channel && old.Voice == voice:
+			return false, nil
+		case err != nil && !Refused(err, NoNarrator):
+			return false, err
+		}
+		a.notice.Narrator = true
+		return true, a.tx.SetNarrator(Narrator{Guild: actor.Guild, Text: actor.Channel, Voice: voice, Starter: actor.Member.ID, Source: actor.Source})
+	})
+}
+
+// DismissNarrator ends the server's narrator, from any channel.
+func (h *Host) DismissNarrator(ctx context.Context, actor Actor, admin bool) error {
+	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+		n, err := a.ownNarrator(admin)
+		if err == nil {
+			err = a.endNarrator(n)
+		}
+		return struct{}{}, err
+	})
+	return err
+}
+
+func (a *action) endNarrator(n Narrator) error {
+	a.notice.Narrator = true
+	return a.tx.DeleteNarrator(n)
+}
+
+// ownNarrator returns the narrator even when it refuses the actor a say over it.
+func (a *action) ownNarrator(admin bool) (Narrator, error) {
+	n, err := a.tx.Narrator(a.actor.Guild)
+	if errors.Is(err, persistence.ErrNotFound) {
+		return n, &Refusal{Code: NoNarrator}
+	} else if err == nil && n.Starter != a.actor.Member.ID && !admin {
+		return n, &Refusal{Code: NotYourNarrator}
+	}
+	return n, err
+}
+
+// NoteNarratorMoved records that a moderator has moved it to n.Voice.
+func (h *Host) NoteNarratorMoved(ctx context.Context, n Narrator) error {
+	return h.write(ctx, func(tx *persistence.Tx) error { return tx.MoveNarrator(n) })
+}
+
+// EndNarrator ends a call that cannot go on. A later call is left alone.
+func (h *Host) EndNarrator(ctx context.Context, n Narrator) error {
+	_, err := act(ctx, h, Actor{Guild: n.Guild}, func(a *action) (struct{}, error) { return struct{}{}, a.endNarrator(n) })
+	return err
+}

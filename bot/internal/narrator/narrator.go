@@ -1,0 +1,149 @@
+// Package narrator tells a text channel's games in a voice or stage channel.
+//
+// Where it belongs is stored by the host. For each such call a visit joins the
+// channel and keeps a connection; whenever that can be heard, a teller turns views
+// into lines and a speaker plays them. Nothing is kept to be said later.
+package narrator
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/directory"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/speech"
+	"arbalest/bot/internal/text"
+	"arbalest/persistence/id"
+)
+
+// Discord is what the narrator needs of the bot.
+type Discord interface {
+	OwnVoice(id.Guild) directory.OwnVoice
+	VoiceChannel(id.Guild, id.Channel, *discordgo.Member) (directory.VoiceChannel, bool)
+	OnVoiceChanged(func(id.Guild))
+	OnChannelsChanged(func(id.Guild))
+
+	SetVoiceChannel(id.Guild, id.Channel) error
+	BecomeSpeaker(context.Context, id.Guild, id.Channel) error
+	AskToSpeak(context.Context, id.Guild, id.Channel) error
+	Tell(ctx context.Context, channel id.Channel, sentence string) error
+}
+
+// Studio is a speech.Studio, except in tests that read what is said.
+type Studio interface {
+	Clip(ctx context.Context, language, sentence string) (speech.Clip, error)
+}
+
+type Options struct {
+	Host    *host.Host
+	Discord Discord
+	Studio  Studio
+	// Words is a server's language. It is asked for each thing said, so must be quick.
+	Words func(id.Guild) *text.Printer
+	Now   func() time.Time
+	Log   *slog.Logger
+}
+
+// Narrator serves every server.
+type Narrator struct {
+	Options
+	wake signal
+
+	mu    sync.Mutex
+	posts map[id.Guild]*post
+	fresh []*post // waiting for a goroutine
+}
+
+func New(options Options) *Narrator {
+	n := &Narrator{Options: options, wake: newSignal(), posts: map[id.Guild]*post{}}
+	n.Host.Listen(n.onNotice)
+	n.Host.ListenToCrossbows(func(c host.CrossbowView) { n.at(c.Guild, func(p *post) { p.inbox.addCrossbow(c) }) })
+	onChange := func(guild id.Guild) { n.at(guild, func(p *post) { p.changed.raise() }) }
+	n.Discord.OnVoiceChanged(onChange)
+	n.Discord.OnChannelsChanged(onChange)
+	return n
+}
+
+// Run takes up the stored calls and serves until ctx ends. It leaves them stored.
+func (n *Narrator) Run(ctx context.Context) error {
+	guilds, err := n.Host.NarratedGuilds(ctx)
+	if err != nil {
+		return fmt.Errorf("find the narrators: %w", err)
+	}
+	for _, guild := range guilds {
+		n.recall(guild, false)
+	}
+	var tending sync.WaitGroup
+	defer tending.Wait()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-n.wake:
+		}
+		n.mu.Lock()
+		for _, p := range n.fresh {
+			tending.Go(func() { p.tend(ctx) })
+		}
+		n.fresh = nil
+		n.mu.Unlock()
+	}
+}
+
+func (n *Narrator) onNotice(notice host.Notice) {
+	if notice.Narrator {
+		n.recall(notice.Guild, true)
+	} else if notice.Match != "" || notice.BigWin != 0 {
+		n.at(notice.Guild, func(p *post) { p.inbox.addNotice(notice) })
+	}
+}
+
+func (n *Narrator) at(guild id.Guild, do func(*post)) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if p := n.posts[guild]; p != nil {
+		do(p)
+	}
+}
+
+// recall has a server's post drop what it is doing and read its call again.
+func (n *Narrator) recall(guild id.Guild, isNew bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	p := n.posts[guild]
+	if p == nil {
+		p = &post{Narrator: n, guild: guild, changed: newSignal(), inbox: newInbox(), interrupt: func() {}}
+		n.posts[guild], n.fresh = p, append(n.fresh, p)
+		n.wake.raise()
+	}
+	p.due, p.newCall = true, p.newCall || isNew
+	p.interrupt()
+}
+
+// signal wakes one reader. Those raised meanwhile merge.
+type signal chan struct{}
+
+func newSignal() signal { return make(signal, 1) }
+
+func (s signal) raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}
+
+// guarded makes an error of a panic, which then ends one visit and not the bot.
+func guarded(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return do()
+}

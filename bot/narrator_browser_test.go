@@ -1,0 +1,59 @@
+package bot
+
+import (
+	"testing"
+
+	"arbalest/bot/internal/browsertest"
+	"arbalest/bot/internal/speech/speechtest"
+)
+
+// meter adds up the seconds of sound, silence apart, that the page has a running loudspeaker play.
+const meter = `{
+	window.played = 0;
+	const start = AudioBufferSourceNode.prototype.start;
+	AudioBufferSourceNode.prototype.start = function (when) {
+		if (this.context.state === "running" && this.buffer.getChannelData(1).some((sample) => Math.abs(sample) > 0.01)) played += this.buffer.duration;
+		start.call(this, when);
+	};
+	true;
+}`
+
+func TestANewcomerHearsTheNarratorInTheDemo(t *testing.T) {
+	t.Parallel()
+	speechtest.Require(t)
+	chat, _ := startDemo(t)
+	page := browsertest.Open(t, chat)
+	page.Wait(`document.body.hasAttribute("data-ready")`)
+	browsertest.Eval[bool](page, meter)
+
+	page.Click(`[data-channel="stage"]`)
+	page.WaitText(`[data-occupant="alice"]`, "Alice")
+	page.WaitText("#call", "/narrator join calls it")
+	page.Screenshot("narrator-absent")
+	page.Type("#composer", "/narrator join\r")
+	page.WaitText(".message", "The narrator is in #stage")
+	page.Wait(`played > 0.5`)
+
+	page.Type("#composer", "/wumpus start\r")
+	page.Wait(`played > 1.5 && document.querySelector("#call .speaking").checkVisibility()`)
+	page.Screenshot("narrator-speaking")
+	page.Resize(360, 740)
+	page.Screenshot("narrator-phone")
+
+	page.Type("#composer", "/narrator leave\r")
+	page.Wait(`!document.querySelector('[data-occupant="arbalest"]') && !document.body.hasAttribute("data-speaking")`)
+	page.Click("#call button")
+	page.Wait(`!document.querySelector("[data-occupant]") && document.querySelector("#call").hidden`)
+}
+
+func TestWithoutSpeechProgramsTheDemoSaysWhyItIsSilent(t *testing.T) {
+	t.Parallel()
+	chat, _ := startDemo(t, "PATH=")
+	page := browsertest.Open(t, chat)
+	page.Wait(`document.body.hasAttribute("data-ready")`)
+	page.Click(`[data-channel="lounge"]`)
+	page.WaitText(`[data-occupant="alice"]`, "Alice")
+	page.Type("#composer", "/narrator join\r")
+	page.WaitText(".message", "lacks its speech programs")
+	page.Screenshot("narrator-no-programs")
+}

@@ -1,0 +1,43 @@
+package persistence
+
+import "arbalest/persistence/id"
+
+// Narrator is the call for one channel's games to be told in a voice or stage channel. A server has one at most.
+type Narrator struct {
+	Guild   id.Guild
+	Text    id.Channel
+	Voice   id.Channel
+	Starter id.User
+	Source  string // tells one call from the next
+}
+
+// Narrator finds a server's narrator.
+func (r *Reader) Narrator(guild id.Guild) (Narrator, error) {
+	var n Narrator
+	err := r.row(`SELECT guild_id, text_channel_id, voice_channel_id, starter_id, source FROM narrators WHERE guild_id = ?1`, guild).
+		into(&n.Guild, &n.Text, &n.Voice, &n.Starter, &n.Source)
+	return n, err
+}
+
+// NarratedGuilds lists the servers that have a narrator.
+func (r *Reader) NarratedGuilds() ([]id.Guild, error) {
+	return list(r, column[id.Guild], `SELECT guild_id FROM narrators`)
+}
+
+// SetNarrator stores a narrator in place of any in its server.
+func (t *Tx) SetNarrator(n Narrator) error {
+	return t.exec(`
+		INSERT INTO narrators (guild_id, text_channel_id, voice_channel_id, starter_id, source) VALUES (?1, ?2, ?3, ?4, ?5)
+		ON CONFLICT (guild_id) DO UPDATE SET text_channel_id = ?2, voice_channel_id = ?3, starter_id = ?4, source = ?5`,
+		n.Guild, n.Text, n.Voice, n.Starter, n.Source)
+}
+
+// MoveNarrator stores n.Voice, unless a later call has replaced n.
+func (t *Tx) MoveNarrator(n Narrator) error {
+	return t.exec(`UPDATE narrators SET voice_channel_id = ?3 WHERE guild_id = ?1 AND source = ?2`, n.Guild, n.Source, n.Voice)
+}
+
+// DeleteNarrator forgets n, unless a later call has replaced it.
+func (t *Tx) DeleteNarrator(n Narrator) error {
+	return t.exec(`DELETE FROM narrators WHERE guild_id = ?1 AND source = ?2`, n.Guild, n.Source)
+}
