@@ -27,6 +27,7 @@ type rig struct {
 	tb      testing.TB
 	chat    *playground.Server
 	clock   clock
+	lag     atomic.Int64 // how late interactions seem to the bot
 	entropy entropy
 	log     lockedBuffer
 	service *service // nil while stopped
@@ -88,7 +89,7 @@ func (r *rig) start(environ []string) error {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	w := world{now: r.clock.now, entropy: &r.entropy, log: log}
+	w := world{now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log}
 	if !strings.Contains(strings.Join(environ, " "), "ARBALEST_VOICE_SPEECH_COMMAND") {
 		w.studio = subtitles{}
 	}

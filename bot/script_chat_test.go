@@ -2,9 +2,9 @@ package bot
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -135,9 +135,9 @@ func audience(m playground.Message) string {
 }
 
 func (s *script) exchange(refused bool, do func(context.Context) (playground.Reply, error)) {
-	var before [sha256.Size]byte
+	var before map[string]string
 	if refused {
-		before = s.fingerprint()
+		before = s.dump()
 	}
 	s.Check(within(func(ctx context.Context) (err error) {
 		s.last, err = do(ctx)
@@ -148,28 +148,28 @@ func (s *script) exchange(refused bool, do func(context.Context) (playground.Rep
 	m := s.last.Message
 	fmt.Fprintf(s.Stdout(), "%s %s\n%s\n", s.last.Outcome, audience(m), strings.TrimSpace(m.Text()))
 	switch {
-	case s.last.Outcome == playground.NoAnswer && !s.faultsExpected:
+	case s.last.Outcome == playground.NoAnswer:
 		s.Fatalf("the bot did not answer")
 	case len(m.Pings()) > 0:
 		s.Fatalf("the answer pings %v", m.Pings())
 	case refused && (s.last.Outcome != playground.Posted || !m.Ephemeral()):
 		s.Fatalf("a refusal must be a new private message")
-	case refused && s.fingerprint() != before:
+	case refused && !maps.Equal(s.dump(), before):
 		s.Fatalf("a refusal changed the database")
 	}
 }
 
-// fingerprint covers every row of every table.
-func (s *script) fingerprint() [sha256.Size]byte {
+// dump is every row of every table, by table.
+func (s *script) dump() map[string]string {
 	db, err := sql.Open("sqlite3", "file:"+s.MkAbs("arbalest.db")+"?mode=ro")
 	s.Check(err)
 	defer db.Close()
-	var dump strings.Builder
+	tables := map[string]string{}
 	for _, table := range s.column(db, `SELECT name FROM sqlite_schema WHERE type = 'table'`) {
 		columns := s.column(db, `SELECT 'quote("' || name || '")' FROM pragma_table_info('`+table+`')`)
-		fmt.Fprintln(&dump, table, s.column(db, `SELECT `+strings.Join(columns, ` || ',' || `)+` FROM `+table))
+		tables[table] = strings.Join(s.column(db, `SELECT `+strings.Join(columns, ` || ',' || `)+` FROM `+table), "\n")
 	}
-	return sha256.Sum256([]byte(dump.String()))
+	return tables
 }
 
 func (s *script) column(db *sql.DB, query string) (values []string) {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"flag"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -48,7 +50,7 @@ type script struct {
 	member, channel string
 	last            playground.Reply
 	kept            map[string]playground.Message
-	faultsExpected  bool
+	refusals        []string // Discord's error codes that the bot is expected to meet
 	dealt           uint32
 	bridges         map[string]*websocket.Conn
 	ears            <-chan voiceserver.Packet
@@ -74,11 +76,10 @@ func setUpScript(env *testscript.Env) error {
 
 func (s *script) finish() {
 	s.halt()
-	if s.faultsExpected {
-		return
-	}
 	for _, refusal := range s.chat.Refusals() {
-		s.tb.Errorf("the playground refused: %s", refusal)
+		if !slices.Contains(s.refusals, strconv.Itoa(refusal.Code)) {
+			s.tb.Errorf("the playground refused: %s", refusal)
+		}
 	}
 	if strings.Contains(s.log.String(), "level=ERROR") {
 		s.tb.Error("the bot logged an error")

@@ -51,8 +51,21 @@ var worldVerbs = map[string]verb{
 	"allow": func(s *script, _ bool, args []string) { s.Check(s.chat.AllowBot(args[0], permissions[args[1]])) },
 	// hide CHANNEL takes it from @everyone.
 	"hide": func(s *script, _ bool, args []string) { s.Check(s.chat.HideChannel(args[0])) },
-	// faults allows refusals by the playground, errors in the log, and interactions with no answer.
-	"faults": func(s *script, _ bool, _ []string) { s.faultsExpected = true },
+	// refusals CODE... names the error codes with which the playground may refuse the bot in this script.
+	"refusals": func(s *script, _ bool, args []string) { s.refusals = args },
+	// kick, invite and outage change the bot's place in the home server.
+	"kick":   func(s *script, _ bool, _ []string) { s.chat.RemoveBot() },
+	"invite": func(s *script, _ bool, _ []string) { s.chat.AddBot() },
+	"outage": func(s *script, _ bool, _ []string) { s.chat.Outage() },
+	// traces prints the tables, if any, in which a text is stored.
+	"traces": func(s *script, _ bool, args []string) {
+		for table, rows := range s.dump() {
+			if strings.Contains(rows, args[0]) {
+				fmt.Fprintln(s.Stdout(), table)
+			}
+		}
+		fmt.Fprintln(s.Stdout(), "(end)")
+	},
 	// fault METHOD PATH STATUS [CODE [RETRY_AFTER]] spoils the next such request.
 	"fault": func(s *script, _ bool, args []string) {
 		args = append(args, []string{"0", "0s"}[len(args)-3:]...)

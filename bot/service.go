@@ -102,7 +102,7 @@ func (s *service) run(ctx context.Context) (err error) {
 	group.Go(func() error { return s.narrator.Run(running) })
 	group.Go(func() error { s.dock.Run(running); return nil })
 	group.Go(func() error { s.sweep(running); return nil })
-	group.Go(func() error { art.Warm(); return nil })
+	go art.Warm() // stopping does not wait for it
 	if err := group.Wait(); ctx.Err() == nil {
 		return err
 	}

@@ -22,7 +22,8 @@ CREATE TABLE transfers (
     reason   TEXT    NOT NULL,
     actor_id INTEGER NOT NULL, -- 0 is the bot itself
     source   TEXT    NOT NULL,
-    match_id TEXT
+    match_id TEXT,
+    note     TEXT    NOT NULL -- an admin's reason
 ) STRICT;
 
 -- The house has postings but no account: it would be a hot row, and could overflow.
@@ -38,14 +39,14 @@ CREATE TABLE postings (
     FOREIGN KEY (guild_id, user_id) REFERENCES accounts (guild_id, user_id)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX postings_by_wallet ON postings (guild_id, user_id, transfer_id) WHERE book = 'wallet';
+CREATE INDEX postings_by_member ON postings (guild_id, user_id, transfer_id) WHERE user_id IS NOT NULL;
 
 -- The idempotency keys of actions that have been applied.
 CREATE TABLE actions (
     guild_id INTEGER NOT NULL,
     source   TEXT    NOT NULL,
     at       INTEGER NOT NULL,
-    PRIMARY KEY (source, guild_id)
+    PRIMARY KEY (guild_id, source)
 ) STRICT, WITHOUT ROWID;
 
 -- How much of a daily allowance a member used on the last UTC day they used any.

@@ -31,7 +31,7 @@ func (r *Reader) Account(guild id.Guild, user id.User) (Account, error) {
 	return scanAccount(r.row(selectAccount+`WHERE guild_id = ?1 AND user_id = ?2`, guild, user))
 }
 
-// EachAccount visits a server's accounts, hidden ones too, richest first.
+// EachAccount visits a server's accounts, hidden ones too, richest first. The nameless ones that Erase leaves are not among them.
 func (r *Reader) EachAccount(guild id.Guild, visit func(Account) error) error {
 	return r.each(func(scan scanner) error {
 		account, err := scanAccount(scan)
@@ -39,7 +39,7 @@ func (r *Reader) EachAccount(guild id.Guild, visit func(Account) error) error {
 			return err
 		}
 		return visit(account)
-	}, selectAccount+`WHERE guild_id = ?1 ORDER BY balance DESC, user_id`, guild)
+	}, selectAccount+`WHERE guild_id = ?1 AND user_id > 0 ORDER BY balance DESC, user_id`, guild)
 }
 
 // Guilds lists the servers that have accounts.

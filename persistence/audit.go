@@ -12,6 +12,9 @@ type Audit struct {
 	Findings   []string // one for each difference, up to fifty of a kind
 }
 
+// Half of such a server's rows are gone, so its sums mean nothing.
+const beingWiped = `(SELECT guild_id FROM guilds WHERE pause = '` + string(BeingWiped) + `')`
+
 // Each check selects one sentence for each difference.
 var auditChecks = []string{
 	`SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check WHERE quick_check <> 'ok'`,
@@ -28,20 +31,20 @@ var auditChecks = []string{
 		SELECT guild_id, user_id, sum(amount) FILTER (WHERE book = 'wallet') AS wallet, sum(amount) FILTER (WHERE book = 'held') AS held
 		FROM postings WHERE book <> 'house' GROUP BY guild_id, user_id
 	) p ON p.guild_id = a.guild_id AND p.user_id = a.user_id
-	WHERE a.balance <> coalesce(p.wallet, 0) OR a.held <> coalesce(p.held, 0)`,
+	WHERE (a.balance <> coalesce(p.wallet, 0) OR a.held <> coalesce(p.held, 0)) AND a.guild_id NOT IN ` + beingWiped,
 
 	`SELECT 'transfer ' || transfer_id || ' notes a balance of ' || coalesce(balance, 0) || ' cents for member ' || user_id
 		|| ', but their postings until then sum to ' || running
 	FROM (
 		SELECT transfer_id, user_id, balance, sum(amount) OVER (PARTITION BY guild_id, user_id, book ORDER BY transfer_id, line) AS running
-		FROM postings WHERE book <> 'house'
+		FROM postings WHERE book <> 'house' AND guild_id NOT IN ` + beingWiped + `
 	) p WHERE balance IS NULL OR balance <> running`,
 
 	`SELECT 'server ' || a.guild_id || ', member ' || a.user_id || ': ' || a.held || ' cents are held, but open stakes come to ' || coalesce(s.amount, 0)
 	FROM accounts a LEFT JOIN (
 		SELECT guild_id, user_id, sum(amount) AS amount FROM stakes WHERE settled = 0 GROUP BY guild_id, user_id
 	) s ON s.guild_id = a.guild_id AND s.user_id = a.user_id
-	WHERE a.held <> coalesce(s.amount, 0)`,
+	WHERE a.held <> coalesce(s.amount, 0) AND a.guild_id NOT IN ` + beingWiped,
 
 	`SELECT 'match ' || m.id || CASE WHEN m.closing = '' THEN ' is open but has settled' ELSE ' is over but still holds' END
 		|| ' a stake of member ' || s.user_id

@@ -14,6 +14,8 @@ type Board struct {
 	Guild  id.Guild
 	Season int
 	Name   string
+	// Archived is for a season that has ended, whose Wallets are Records too.
+	Archived bool
 }
 
 // Record is a member's best on a board. A Score of zero does not rank.
@@ -78,7 +80,7 @@ var recordRanking = ranking{
 }
 
 func (b Board) ranking() ranking {
-	if b.Name == Wallets {
+	if b.Name == Wallets && !b.Archived {
 		return walletRanking
 	}
 	return recordRanking

@@ -16,12 +16,14 @@ type Entry struct {
 	Other     id.User // the other wallet of a gift
 	OtherName string
 	Match     id.Match
+	Note      string
 	Amount    credit.Cents
 	Balance   credit.Cents // afterwards
 
 	// Of a spin, whose Amount is its payout less its bet.
-	Bet   credit.Cents
-	Nonce int64
+	Bet        credit.Cents
+	Generation int64 // of its SeedPair
+	Nonce      int64
 }
 
 // History lists a wallet's changes, newest first.
@@ -29,12 +31,12 @@ func (r *Reader) History(guild id.Guild, user id.User, skip, limit int) ([]Entry
 	read := func(scan scanner) (Entry, error) {
 		var e Entry
 		err := scan.into(instant{&e.At}, &e.Reason, &e.Actor, &e.ActorName, &e.Other, &e.OtherName,
-			&e.Match, &e.Amount, &e.Balance, &e.Bet, &e.Nonce)
+			&e.Match, &e.Note, &e.Amount, &e.Balance, &e.Bet, &e.Generation, &e.Nonce)
 		return e, err
 	}
 	return list(r, read, `
 		SELECT t.at, t.reason, t.actor_id, coalesce(actor.name, ''), coalesce(other.user_id, 0), coalesce(other.name, ''),
-			coalesce(t.match_id, ''), p.amount, p.balance, coalesce(s.bet, 0), coalesce(s.nonce, 0)
+			coalesce(t.match_id, ''), t.note, p.amount, p.balance, coalesce(s.bet, 0), coalesce(s.generation, 0), coalesce(s.nonce, 0)
 		FROM postings p
 		JOIN transfers t ON t.id = p.transfer_id
 		LEFT JOIN spins s ON s.transfer_id = t.id

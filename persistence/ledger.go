@@ -40,6 +40,11 @@ const (
 	ForLoss     Reason = "loss"
 	ForRefund   Reason = "refund"
 	ForImport   Reason = "import"
+	ForAdding   Reason = "added"
+	ForRemoving Reason = "removed"
+	ForSetting  Reason = "set"
+	ForSeason   Reason = "season"
+	ForErasure  Reason = "erasure"
 )
 
 type book string
@@ -71,6 +76,7 @@ type Transfer struct {
 	Cause
 	Reason   Reason
 	Match    id.Match // if a match led to it
+	Note     string   // an admin's own words
 	Postings []Posting
 }
 
@@ -81,9 +87,9 @@ func (t *Tx) Post(transfer Transfer) (int64, error) {
 	}
 	var number int64
 	err := t.row(`
-		INSERT INTO transfers (guild_id, at, reason, actor_id, source, match_id)
-		VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, '')) RETURNING id`,
-		transfer.Guild, transfer.At.UnixMilli(), transfer.Reason, transfer.Actor, transfer.Source, transfer.Match).into(&number)
+		INSERT INTO transfers (guild_id, at, reason, actor_id, source, match_id, note)
+		VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, ''), ?7) RETURNING id`,
+		transfer.Guild, transfer.At.UnixMilli(), transfer.Reason, transfer.Actor, transfer.Source, transfer.Match, transfer.Note).into(&number)
 	if err != nil {
 		return 0, fmt.Errorf("record a transfer: %w", err)
 	}

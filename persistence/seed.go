@@ -28,15 +28,21 @@ func scanSeedPair(scan scanner) (SeedPair, error) {
 	return p, err
 }
 
-// SeedPairs lists a member's latest pairs. The first is live, and the rest are retired.
-func (r *Reader) SeedPairs(guild id.Guild, user id.User, limit int) ([]SeedPair, error) {
-	return list(r, scanSeedPair, selectSeedPair+`WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC LIMIT ?3`, guild, user, limit)
+// LiveSeedPair finds a member's latest pair. The rest are retired.
+func (r *Reader) LiveSeedPair(guild id.Guild, user id.User) (SeedPair, error) {
+	return scanSeedPair(r.row(selectSeedPair+`WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC LIMIT 1`, guild, user))
 }
 
 // LiveSeedPairs lists the live pair of each of a server's members.
 func (r *Reader) LiveSeedPairs(guild id.Guild) ([]SeedPair, error) {
 	return list(r, scanSeedPair, selectSeedPair+`WHERE guild_id = ?1
 		AND generation = (SELECT max(generation) FROM slot_seeds WHERE guild_id = ?1 AND user_id = s.user_id)`, guild)
+}
+
+// SpunSeedPair finds a member's latest pair before a generation that was ever spun on.
+func (r *Reader) SpunSeedPair(guild id.Guild, user id.User, before int64) (SeedPair, error) {
+	return scanSeedPair(r.row(selectSeedPair+`WHERE guild_id = ?1 AND user_id = ?2 AND generation < ?3 AND nonce > 0 ORDER BY generation DESC LIMIT 1`,
+		guild, user, before))
 }
 
 // AddSeedPair makes a pair live, which retires the one before it.

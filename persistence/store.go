@@ -25,7 +25,7 @@ const readConnections = 4
 // Pragmas go in the address, because one sent to a pool reaches only one connection.
 const (
 	readOptions  = "mode=ro&_busy_timeout=5000&_stmt_cache_size=64"
-	writeOptions = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_busy_timeout=5000&_stmt_cache_size=64"
+	writeOptions = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_busy_timeout=5000&_stmt_cache_size=64"
 )
 
 // Store is an open database. It is safe for concurrent use.

@@ -25,6 +25,9 @@ type drawing func(render.Renderer) rest.Message
 func public(draw drawing) reply  { return reply{draw: draw} }
 func private(draw drawing) reply { return reply{draw: draw, private: true} }
 
+// note is a sentence of the catalogue that has no fields.
+func note(id string) drawing { return func(r render.Renderer) rest.Message { return r.Note(id) } }
+
 // inPlace redraws a private message that was pressed, and otherwise answers privately.
 func (req *request) inPlace(draw drawing) reply {
 	return reply{draw: draw, private: true, redraws: req.pressed != nil && req.pressed.private}
@@ -53,11 +56,11 @@ type answer struct {
 	deferred bool
 }
 
-// deferIfSlow acknowledges the interaction unless the returned function is called soon.
+// deferIfSlow acknowledges the interaction unless the returned function is called within patience.
 // If that fails nobody will see the result, so abandon stops the action if it has not begun.
-func (a *answer) deferIfSlow(abandon func()) (finish func()) {
+func (a *answer) deferIfSlow(patience time.Duration, abandon func()) (finish func()) {
 	done := make(chan struct{})
-	timer := time.AfterFunc(deferAfter, func() {
+	acknowledge := func() {
 		defer close(done)
 		ctx, cancel := context.WithTimeout(context.Background(), firstWithin)
 		defer cancel()
@@ -70,7 +73,13 @@ func (a *answer) deferIfSlow(abandon func()) (finish func()) {
 		if a.deferred = err == nil; err != nil {
 			abandon()
 		}
-	})
+	}
+	if patience <= 0 {
+		// It may have expired on its way, and its member be about to try again. Find out before anything is spent.
+		acknowledge()
+		return func() {}
+	}
+	timer := time.AfterFunc(patience, acknowledge)
 	return func() {
 		if !timer.Stop() {
 			<-done

@@ -69,9 +69,12 @@ func (b *Bot) betCommand(ctx context.Context, req *request) (reply, error) {
 	return public(draw), err
 }
 
-// betButton answers in private: the battle's own message tells the channel.
+// betButton answers in private: the battle's own message tells the channel, if the bot can edit it.
 func (b *Bot) betButton(ctx context.Context, req *request) (reply, error) {
 	draw, err := b.bet(ctx, req, req.oncePerMessage(), req.target(), battle.Result(req.next()), req.nextNumber())
+	if req.blind() {
+		return public(draw), err
+	}
 	return req.inPlace(draw), err
 }
 

@@ -15,7 +15,7 @@ func (b *Bot) boardFeature() feature {
 	board := []option{choiceOption("board", "board", view.BoardNames())}
 	return feature{
 		commands: []route{
-			{name: "leaderboard show", options: board, handle: b.showBoard},
+			{name: "leaderboard show", options: append(board, amountOption("season")), handle: b.showBoard},
 			{name: "leaderboard watch", options: board, private: true, needs: moderator, handle: b.watch},
 			{name: "leaderboard unwatch", options: board, private: true, needs: moderator, handle: b.unwatch},
 		},
@@ -24,22 +24,22 @@ func (b *Bot) boardFeature() feature {
 }
 
 func (b *Bot) showBoard(ctx context.Context, req *request) (reply, error) {
-	draw, err := b.drawBoard(ctx, req, view.BoardName(req.text("board", string(view.CreditsBoard))), 0)
+	draw, err := b.drawBoard(ctx, req, view.BoardName(req.text("board", string(view.CreditsBoard))), req.numberOr("season", host.ThisSeason), 0)
 	return public(draw), err
 }
 
 // turnBoard gives everyone but the asker a copy of their own, so that nobody turns another's page.
 func (b *Bot) turnBoard(ctx context.Context, req *request) (reply, error) {
-	name, page, owner := view.BoardName(req.next()), req.nextNumber(), id.User(req.nextNumber())
-	draw, err := b.drawBoard(ctx, req, name, int(page))
+	name, page, owner, _ := view.BoardName(req.next()), req.nextNumber(), id.User(req.nextNumber()), req.next()
+	draw, err := b.drawBoard(ctx, req, name, req.nextNumber(), page)
 	return reply{draw: draw, private: true, redraws: owner == req.actor.Member.ID}, err
 }
 
-func (b *Bot) drawBoard(ctx context.Context, req *request, name view.BoardName, page int) (drawing, error) {
+func (b *Bot) drawBoard(ctx context.Context, req *request, name view.BoardName, season, page int64) (drawing, error) {
 	if req.err != nil {
 		return nil, req.err
 	}
-	board, err := b.Board(ctx, req.actor.Guild, name, page, req.actor.Member.ID)
+	board, err := b.seasonBoard(ctx, req.actor.Guild, name, int(season), int(page), req.actor.Member.ID)
 	return func(r render.Renderer) rest.Message { return r.Board(board, req.actor.Member) }, err
 }
 
@@ -54,7 +54,7 @@ func (b *Bot) watch(ctx context.Context, req *request) (reply, error) {
 	} else if failure, ok := errors.AsType[*rest.Error](err); ok && failure.Passing() {
 		err = &host.Refusal{Code: host.Busy}
 	}
-	return private(func(r render.Renderer) rest.Message { return r.Note("board.watching") }), err
+	return private(note("board.watching")), err
 }
 
 func (b *Bot) unwatch(ctx context.Context, req *request) (reply, error) {

@@ -50,6 +50,9 @@ type Bot struct {
 	behind   *merger[matchKey] // matches whose message is out of date
 	arrivals *merger[id.Guild] // servers that Discord has sent whole
 	orphans  *merger[channelKey]
+	seasons  *merger[id.Guild] // servers whose season is ending
+	upkeep   *merger[chore]
+	joined   membership
 	intake   intake
 	readyFor chan string // the application's id, from READY
 
@@ -69,6 +72,8 @@ func New(options Options) *Bot {
 	b.behind = newMerger(b.log, b.catchUp)
 	b.arrivals = newMerger(b.log, b.resumeFollowing)
 	b.orphans = newMerger(b.log, b.closeChannel)
+	b.seasons = newMerger(b.log, b.finishSeasons)
+	b.upkeep = newMerger(b.log, b.keepUp)
 	b.host.Listen(b.onNotice)
 	b.host.ListenToCrossbows(b.onCrossbow)
 	return b
@@ -88,7 +93,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return b.gateway.Run(ctx, url) })
 	group.Go(func() error { return b.register(ctx) })
-	for _, work := range []func(context.Context){b.behind.run, b.arrivals.run, b.orphans.run, b.watches.run} {
+	for _, work := range []func(context.Context){b.behind.run, b.arrivals.run, b.orphans.run, b.watches.run, b.seasons.run, b.runUpkeep} {
 		group.Go(func() error { work(ctx); return nil })
 	}
 	return group.Wait()
@@ -116,6 +121,7 @@ func (b *Bot) locate(ctx context.Context) (string, error) {
 // Permissions is what the invite link asks for. The README explains each.
 const Permissions = 279180332032
 
+// register keeps trying through passing faults. Meanwhile the commands of an earlier start work.
 func (b *Bot) register(ctx context.Context) error {
 	var application string
 	select {
@@ -123,22 +129,20 @@ func (b *Bot) register(ctx context.Context) error {
 	case <-ctx.Done():
 		return nil
 	}
-	if err := b.rest.Register(ctx, application, b.routes.definitions(text.English())); err != nil && ctx.Err() == nil {
-		if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Passing() {
+	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
+		err := b.rest.Register(ctx, application, b.routes.definitions(text.English()))
+		if err == nil {
+			b.log.Info("ready; add the bot to a server with this link", "invite", InviteLink(application))
+			return nil
+		}
+		if failure, ok := errors.AsType[*rest.Error](err); ctx.Err() == nil && (!ok || !failure.Passing()) {
 			return fmt.Errorf("register the slash commands: %w", err)
 		}
-		// Commands from an earlier start still work, so play goes on.
-		b.log.Warn("cannot register the slash commands; the next start will try again", "cause", err)
-	}
-	b.log.Info("ready; add the bot to a server with this link",
-		"invite", fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, Permissions))
-	return nil
-}
-
-// renderer suits a channel where the bot may do everything that it asks for.
-func (b *Bot) renderer() render.Renderer {
-	return render.Renderer{
-		Printer: text.English(), Settings: b.host.Settings(), SpinPicture: b.options.SpinPicture, Site: b.options.Site,
-		Embeds: true, Files: true,
+		select {
+		case <-time.After(max(wait, rest.RetryAfter(err))):
+			b.log.Warn("could not register the slash commands; trying again", "cause", err)
+		case <-ctx.Done():
+			return nil
+		}
 	}
 }

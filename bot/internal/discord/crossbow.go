@@ -59,7 +59,7 @@ func (b *Bot) unpair(ctx context.Context, req *request) (reply, error) {
 	}
 	if !given || whose.ID == req.actor.Member.ID {
 		err := b.host.Unpair(ctx, req.actor, req.actor.Member.ID)
-		return private(func(r render.Renderer) rest.Message { return r.Note("crossbow.unpaired") }), err
+		return private(note("crossbow.unpaired")), err
 	}
 	if !allows(req.permissions, moderator.permissions) {
 		return reply{}, &host.Refusal{Code: notYourCrossbow}

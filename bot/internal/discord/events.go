@@ -13,15 +13,19 @@ import (
 // onEvent runs on the gateway's goroutine, so it only takes note and hands work on.
 func (b *Bot) onEvent(event *discordgo.Event) {
 	defer b.survive("a gateway event")
+	if b.joined.apply(event) {
+		defer b.upkeep.mark(noteServers)
+	}
 	switch e := event.Struct.(type) {
 	case *discordgo.InteractionCreate:
-		b.accept(e.Interaction)
+		b.accept(e.Interaction, event.RawData)
 	case *discordgo.Ready:
 		b.host.SetReachable(true)
 		b.Apply(event)
 		b.onReady(e)
 	case *discordgo.Resumed:
 		b.host.SetReachable(true)
+		b.upkeep.mark(noteServers)
 	case *discordgo.GuildMembersChunk:
 		b.roster.deliver(e)
 	case *discordgo.VoiceStateUpdate:

@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
@@ -26,7 +24,7 @@ func (b *Bot) catchUp(ctx context.Context, key matchKey) (time.Duration, error) 
 		return 0, err
 	}
 	shown := match.Common()
-	r := b.rendererIn(shown.Guild, shown.Channel)
+	r := b.rendererIn(ctx, shown.Guild, shown.Channel)
 	err = b.redraw(ctx, shown, b.draw(r, match))
 	if r.Files && refusesFiles(err) {
 		r.Files = false
@@ -93,22 +91,3 @@ func (b *Bot) redraw(ctx context.Context, g view.Game, m rest.Message) error {
 }
 
 func refusesFiles(err error) bool { return rest.Is(err, rest.MissingPermissions, rest.TooLarge) }
-
-// rendererIn suits a channel when no interaction says what the bot may do there.
-func (b *Bot) rendererIn(guild id.Guild, channel id.Channel) render.Renderer {
-	if permissions, known := b.OwnPermissions(guild, channel); known {
-		return b.rendererWith(permissions)
-	}
-	return b.renderer()
-}
-
-func (b *Bot) rendererWith(permissions int64) render.Renderer {
-	r := b.renderer()
-	r.Embeds = allows(permissions, discordgo.PermissionEmbedLinks)
-	r.Files = allows(permissions, discordgo.PermissionAttachFiles)
-	return r
-}
-
-func allows(permissions, needed int64) bool {
-	return permissions&needed == needed || permissions&discordgo.PermissionAdministrator != 0
-}

@@ -65,7 +65,7 @@ func (b *Bot) suggestRooms(ctx context.Context, req *request) []rest.Choice {
 	if err != nil {
 		return nil // the command itself will say why
 	}
-	return b.renderer().RoomChoices(hunt)
+	return b.rendererIn(ctx, hunt.Guild, hunt.Channel).RoomChoices(hunt)
 }
 
 func (b *Bot) shoot(ctx context.Context, req *request) (reply, error) {
@@ -123,5 +123,11 @@ func (b *Bot) quit(ctx context.Context, req *request) (reply, error) {
 	if req.err != nil {
 		return reply{}, req.err
 	}
-	return req.advance(b.host.Quit(ctx, req.actor, target))
+	hunt, err := b.host.Quit(ctx, req.actor, target)
+	if err != nil || req.pressed == nil || req.blind() {
+		return post(hunt, err)
+	}
+	// The press was on the private question, so the hunt's own message has to follow.
+	b.behind.mark(matchKey{hunt.Guild, hunt.ID})
+	return req.inPlace(note("hunt.gave_up")), nil
 }

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -43,6 +44,10 @@ func optionOr[Value string | float64 | bool](in *input, name string, fallback Va
 	return fallback
 }
 
+func (in *input) has(name string) bool {
+	return slices.ContainsFunc(in.options, func(o *discordgo.ApplicationCommandInteractionDataOption) bool { return o.Name == name })
+}
+
 func (in *input) text(name, fallback string) string { return optionOr(in, name, fallback) }
 
 func (in *input) flag(name string) bool { return optionOr(in, name, false) }
@@ -81,6 +86,14 @@ func (in *input) member(name string) (view.Member, bool) {
 		in.refuse(botMember, "")
 	}
 	return member, true
+}
+
+func (in *input) requiredMember(name string) view.Member {
+	member, given := in.member(name)
+	if !given {
+		in.refuse(missingOption, name)
+	}
+	return member
 }
 
 func (in *input) channel(name string, fallback id.Channel) id.Channel {

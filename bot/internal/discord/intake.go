@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"encoding/json"
 	"runtime/debug"
 	"sync"
 
@@ -69,7 +70,7 @@ func (in *intake) drain() {
 	in.running.Wait()
 }
 
-func (b *Bot) accept(interaction *discordgo.Interaction) {
+func (b *Bot) accept(interaction *discordgo.Interaction, raw json.RawMessage) {
 	if interaction == nil || interaction.ID == "" {
 		return // discordgo passes on what it could not decode
 	}
@@ -81,7 +82,7 @@ func (b *Bot) accept(interaction *discordgo.Interaction) {
 	go func() {
 		defer b.intake.release(t)
 		defer b.survive("an interaction")
-		b.serve(interaction, t)
+		b.serve(b.newRequest(interaction, raw), t)
 	}()
 }
 

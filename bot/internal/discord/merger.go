@@ -69,6 +69,21 @@ func (m *merger[Key]) run(ctx context.Context) {
 	}
 }
 
+// runWith is run, with a call of tick at every interval.
+func (m *merger[Key]) runWith(ctx context.Context, interval time.Duration, tick func()) {
+	var merging sync.WaitGroup
+	defer merging.Wait()
+	merging.Go(func() { m.run(ctx) })
+	for ticks := time.Tick(interval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+			tick()
+		}
+	}
+}
+
 func (m *merger[Key]) tend(ctx context.Context, key Key) {
 	for failures := 0; m.take(key); {
 		pause, err := m.once(ctx, key)

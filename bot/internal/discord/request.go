@@ -2,6 +2,7 @@ package discord
 
 import (
 	"cmp"
+	"encoding/json"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -19,6 +20,7 @@ type request struct {
 	actor       host.Actor // has no guild in a direct message
 	permissions int64      // the member's, in this channel
 	bot         bool
+	settings    host.Settings // the server's, once the member is admitted
 	input
 	pressed *pressedMessage // nil for a command
 }
@@ -28,10 +30,11 @@ type pressedMessage struct {
 	private bool
 }
 
-func (b *Bot) newRequest(i *discordgo.Interaction) *request {
-	req := &request{interaction: i, actor: actorOf(i)}
+func (b *Bot) newRequest(i *discordgo.Interaction, raw json.RawMessage) *request {
+	req := &request{interaction: i, actor: actorOf(i), settings: b.host.Defaults()}
 	if req.actor.Guild != 0 {
 		req.permissions, req.bot = i.Member.Permissions, i.Member.User.Bot
+		req.actor.Parent = b.parentOf(req.actor, raw)
 	}
 	var name string
 	switch data := i.Data.(type) {
@@ -67,6 +70,24 @@ func actorOf(i *discordgo.Interaction) host.Actor {
 		return host.Actor{}
 	}
 	return host.Actor{Guild: guild, Channel: channel, Member: member, Source: "interaction:" + i.ID}
+}
+
+// parentOf reads the interaction itself for a thread that the bot has not been told of, such as a private one.
+func (b *Bot) parentOf(actor host.Actor, raw json.RawMessage) id.Channel {
+	if channel, known := b.Channel(actor.Guild, actor.Channel); known {
+		return channel.Parent
+	}
+	var told struct{ Channel discordgo.Channel }
+	if json.Unmarshal(raw, &told) != nil || !told.Channel.IsThread() {
+		return 0
+	}
+	parent, _ := id.Parse[id.Channel](told.Channel.ParentID)
+	return parent
+}
+
+// blind reports whether the bot can do nothing in the channel but answer.
+func (req *request) blind() bool {
+	return !allows(req.interaction.AppPermissions, discordgo.PermissionViewChannel)
 }
 
 func memberOf(user *discordgo.User, nick string) (view.Member, bool) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/view"
 	"arbalest/persistence/id"
 )
@@ -25,8 +26,12 @@ const (
 // Board is a page of a leaderboard without the members who have left.
 // If Discord cannot be asked just now, it is the page as last known.
 func (b *Bot) Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error) {
+	return b.seasonBoard(ctx, guild, name, host.ThisSeason, page, asker)
+}
+
+func (b *Bot) seasonBoard(ctx context.Context, guild id.Guild, name view.BoardName, season, page int, asker id.User) (view.Board, error) {
 	for refills := 0; ; refills++ {
-		board, err := b.host.Board(ctx, guild, name, page, asker)
+		board, err := b.host.SeasonBoard(ctx, guild, name, season, page, asker)
 		if err != nil || refills == mostRefills {
 			return board, err
 		}

@@ -17,13 +17,14 @@ import (
 func (b *Bot) features() []feature {
 	return []feature{
 		b.slotsFeature(), b.huntFeature(), b.battleFeature(), b.duelFeature(), b.walletFeature(),
-		b.boardFeature(), b.fairFeature(), b.crossbowFeature(), b.narratorFeature(), b.adminFeature(), b.helpFeature(),
+		b.boardFeature(), b.fairFeature(), b.crossbowFeature(), b.narratorFeature(), b.privacyFeature(), b.adminFeature(), b.helpFeature(),
 	}
 }
 
 type feature struct {
-	commands []route
-	controls map[render.Control]handler
+	commands     []route
+	controls     map[render.Control]handler
+	controlsNeed requirement
 }
 
 type handler func(context.Context, *request) (reply, error)
@@ -96,7 +97,7 @@ func newRoutes(features []feature) routes {
 		rs.commands = append(rs.commands, f.commands...)
 		all := f.commands
 		for control, handle := range f.controls {
-			all = append(all, route{name: render.Separator + string(control), handle: handle})
+			all = append(all, route{name: render.Separator + string(control), needs: f.controlsNeed, handle: handle})
 		}
 		for _, r := range all {
 			if _, taken := rs.byName[r.name]; taken {

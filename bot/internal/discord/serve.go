@@ -40,9 +40,8 @@ const (
 )
 
 // serve gives one interaction its one answer. Shutting down does not cut it short.
-func (b *Bot) serve(interaction *discordgo.Interaction, t ticket) {
-	began := time.Now()
-	req := b.newRequest(interaction)
+func (b *Bot) serve(req *request, t ticket) {
+	began, interaction := time.Now(), req.interaction
 	if interaction.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		if !t.busy && t.earlier == nil {
 			b.suggest(req)
@@ -55,7 +54,7 @@ func (b *Bot) serve(interaction *discordgo.Interaction, t ticket) {
 	ctx, cancel := context.WithTimeout(context.Background(), actWithin)
 	defer cancel()
 	answer := &answer{to: b.rest.Interaction(interaction), pressed: req.pressed != nil, private: req.route.private || t.earlier != nil}
-	finishWaiting := answer.deferIfSlow(cancel)
+	finishWaiting := answer.deferIfSlow(deferAfter-b.ageOf(interaction), cancel)
 	rep, err := b.handle(ctx, req, t)
 	outcome := "answered"
 	if err != nil {
@@ -69,6 +68,15 @@ func (b *Bot) serve(interaction *discordgo.Interaction, t ticket) {
 	b.metrics.observe(req.route.name, outcome, time.Since(began))
 }
 
+// ageOf is how long an interaction was on its way, or 0 if this machine's clock is too far from Discord's to tell.
+func (b *Bot) ageOf(interaction *discordgo.Interaction) time.Duration {
+	made, err := discordgo.SnowflakeTimestamp(interaction.ID)
+	if age := b.options.Now().Sub(made); err == nil && age > 0 && age < 24*time.Hour {
+		return age
+	}
+	return 0
+}
+
 func (b *Bot) handle(ctx context.Context, req *request, t ticket) (_ reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -76,16 +84,17 @@ func (b *Bot) handle(ctx context.Context, req *request, t ticket) (_ reply, err 
 		}
 	}()
 	switch {
-	case t.earlier != nil:
-		return reply{}, &host.Refusal{Code: host.Redelivered}
 	case t.busy:
 		return reply{}, &host.Refusal{Code: host.Busy}
+	case t.earlier != nil:
+		req.settings, _ = b.host.Settings(ctx, req.actor.Guild)
+		return reply{}, &host.Refusal{Code: host.Redelivered}
 	case req.actor.Guild == 0:
 		return reply{}, &host.Refusal{Code: inDirectMessage}
 	case req.bot:
 		return reply{}, &host.Refusal{Code: botMember}
 	}
-	if err := b.host.Admit(ctx, req.actor); err != nil {
+	if req.settings, err = b.host.Admit(ctx, req.actor); err != nil {
 		return reply{}, err
 	}
 	if req.route.handle == nil {
@@ -114,7 +123,7 @@ func (b *Bot) apologise(req *request, err error) (_ reply, outcome string) {
 func (b *Bot) deliver(a *answer, req *request, rep reply) error {
 	ctx, cancel := context.WithTimeout(context.Background(), answerWithin)
 	defer cancel()
-	r := b.rendererWith(req.interaction.AppPermissions)
+	r := b.renderer(req.settings, req.interaction.AppPermissions)
 	m := rep.draw(r)
 	posted, err := a.send(ctx, rep, m)
 	if len(m.Files) > 0 && refusesFiles(err) {

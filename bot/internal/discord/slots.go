@@ -25,7 +25,7 @@ func paytable(context.Context, *request) (reply, error) {
 }
 
 func (b *Bot) spinCommand(ctx context.Context, req *request) (reply, error) {
-	bet := req.numberOr("bet", b.host.Settings().DefaultBet())
+	bet := req.numberOr("bet", req.settings.DefaultBet())
 	if req.err != nil {
 		return reply{}, req.err
 	}

@@ -40,11 +40,7 @@ func (b *Bot) daily(ctx context.Context, req *request) (reply, error) {
 }
 
 func (b *Bot) give(ctx context.Context, req *request) (reply, error) {
-	to, given := req.member("member")
-	if !given {
-		req.refuse(missingOption, "member")
-	}
-	amount := req.number("amount")
+	to, amount := req.requiredMember("member"), req.number("amount")
 	if req.err != nil {
 		return reply{}, req.err
 	}

@@ -64,7 +64,7 @@ func (ws *watches) draw(ctx context.Context, key watchKey) (rest.Message, error)
 	if host.Refused(err, host.PageOff) {
 		err = nil
 	}
-	return ws.bot.rendererIn(key.guild, key.channel).LiveBoard(board, page), err
+	return ws.bot.rendererIn(ctx, key.guild, key.channel).LiveBoard(board, page), err
 }
 
 // retire has the message of a watch that was ended say so, after any edit that is under way.
@@ -81,7 +81,7 @@ func (ws *watches) sayEnded(ctx context.Context, key watchKey) error {
 	if err != nil {
 		return err
 	}
-	err = ws.bot.rest.Edit(ctx, key.channel, key.message, ws.bot.rendererIn(key.guild, key.channel).StillBoard(board))
+	err = ws.bot.rest.Edit(ctx, key.channel, key.message, ws.bot.rendererIn(ctx, key.guild, key.channel).StillBoard(board))
 	if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Passing() {
 		return nil
 	}

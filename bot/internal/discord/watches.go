@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -14,6 +13,9 @@ import (
 
 // Nothing tells the bot that a member left, so quiet boards are looked at too.
 const lookAnyway = 10 * time.Minute
+
+// Above these bits a Discord id is a time in milliseconds, which is evenly spread.
+const timestampShift = 22
 
 // watches keeps leaderboard messages current.
 type watches struct {
@@ -68,23 +70,23 @@ func (ws *watches) reload(ctx context.Context, guild id.Guild) error {
 	return nil
 }
 
+// run gives each server its own moment of the interval, because the gateway takes only about one question a second.
 func (ws *watches) run(ctx context.Context) {
-	var merging sync.WaitGroup
-	defer merging.Wait()
-	merging.Go(func() { ws.behind.run(ctx) })
-	for tick := time.Tick(lookAnyway); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
+	const moments = uint64(lookAnyway / time.Second)
+	var moment uint64
+	ws.behind.runWith(ctx, time.Second, func() {
+		moment = (moment + 1) % moments
 		ws.mu.RLock()
-		guilds := slices.Collect(maps.Keys(ws.byGuild))
-		ws.mu.RUnlock()
-		for _, guild := range guilds {
-			ws.refresh(guild)
+		defer ws.mu.RUnlock()
+		for guild, keys := range ws.byGuild {
+			if uint64(guild>>timestampShift)%moments != moment {
+				continue
+			}
+			for _, key := range keys {
+				ws.behind.mark(key)
+			}
 		}
-	}
+	})
 }
 
 // refresh has each of a server's watches looked at soon.

@@ -44,8 +44,8 @@ func (s *session) answer(intent wire.Intent, err error) wire.Answer {
 	refusal := s.refusalOf(err)
 	answer := wire.Answer{ID: intent.ID, Refusal: s.classify(refusal)}
 	answer.Message = s.words.Say("dock."+string(answer.Refusal), "Name", refusal.Member.Name)
-	if refusal.Code == host.TooTired {
-		answer.Message = s.words.Say("dock.too_tired")
+	if refusal.Code == host.TooTired || refusal.Code == host.GameOff {
+		answer.Message = s.words.Say("dock." + string(refusal.Code))
 	}
 	return answer
 }
@@ -61,9 +61,9 @@ func (s *session) classify(refusal *host.Refusal) wire.Refusal {
 		return wire.Stale
 	case host.NoTunnel, host.NotARoom, host.PathLength, host.TooTired:
 		return wire.Illegal
-	case host.NotPaired:
+	case host.NotPaired, host.GameOff:
 		return wire.Denied
-	case host.Busy, host.TooFast:
+	case host.Busy, host.TooFast, host.SeasonTurning:
 		return wire.Busy
 	default:
 		return wire.Failed

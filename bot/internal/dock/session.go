@@ -73,7 +73,8 @@ func (s *session) listen(ctx context.Context) error {
 		message, err := s.socket.receive()
 		switch m := message.(type) {
 		case wire.Intent:
-			err = s.socket.send(s.answer(m, s.crossbow.Play(ctx, m)))
+			channel, _ := s.Discord.Channel(s.crossbow.Guild, s.crossbow.Channel)
+			err = s.socket.send(s.answer(m, s.crossbow.Play(ctx, m, channel.Parent)))
 		case wire.Pose:
 			s.crossbow.SetPose(m)
 		case wire.Hello:

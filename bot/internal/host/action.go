@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"errors"
+	"time"
 
 	"arbalest/persistence"
 )
@@ -10,10 +11,13 @@ import (
 // action is one transaction in progress.
 type action struct {
 	*Host
-	tx     *persistence.Tx
-	actor  Actor
-	cause  persistence.Cause
-	notice Notice // sent if the action commits
+	tx       *persistence.Tx
+	actor    Actor
+	cause    persistence.Cause
+	guild    persistence.Guild
+	settings Settings
+	notice   Notice   // sent if the action commits
+	others   []Notice // of matches that it ended in passing
 }
 
 // act applies do once for the actor's source. If it fails, nothing has changed.
@@ -25,6 +29,9 @@ func act[Result any](ctx context.Context, h *Host, actor Actor, do func(*action)
 	err := h.write(ctx, func(tx *persistence.Tx) (err error) {
 		// The clock is read in the writer's order, so the ledger's times never run backwards.
 		a.tx, a.cause = tx, persistence.Cause{Guild: actor.Guild, At: h.now(), Actor: actor.Member.ID, Source: actor.Source}
+		if err := a.enter(); err != nil {
+			return err
+		}
 		if err := a.claim(actor.Source, Redelivered); err != nil {
 			return err
 		}
@@ -38,9 +45,42 @@ func act[Result any](ctx context.Context, h *Host, actor Actor, do func(*action)
 		var none Result
 		return none, err
 	}
-	h.listeners.tell(a.notice)
+	for _, notice := range append(a.others, a.notice) {
+		h.listeners.tell(notice)
+	}
 	return result, nil
 }
+
+// enter reads how the server stands. During a pause only the bot itself acts there.
+func (a *action) enter() (err error) {
+	if a.guild, err = a.tx.Guild(a.actor.Guild); err != nil {
+		return err
+	}
+	a.settings = a.defaults.with(a.guild.Settings)
+	if a.actor.Member.ID == 0 {
+		return nil
+	}
+	if a.guild.Removed {
+		// A server can have the commands without the bot. While it plays, its grace keeps starting again.
+		if err := a.tx.SetRemoved(a.guild.ID, a.cause.At); err != nil {
+			return err
+		}
+	}
+	return a.checkUnpaused()
+}
+
+func (a *action) checkUnpaused() error {
+	switch a.guild.Pause {
+	case persistence.NewSeason:
+		return &Refusal{Code: SeasonTurning}
+	case persistence.BeingWiped:
+		return &Refusal{Code: BeingWiped}
+	default:
+		return nil
+	}
+}
+
+func (a *action) tomorrow() time.Time { return a.cause.At.Truncate(24 * time.Hour).Add(24 * time.Hour) }
 
 func (a *action) claim(key string, ifTaken Code) error {
 	if key == "" {

@@ -8,6 +8,7 @@ import (
 	"arbalest/bot/internal/record"
 	"arbalest/bot/internal/view"
 	"arbalest/games/battle"
+	"arbalest/games/credit"
 	"arbalest/persistence"
 )
 
@@ -15,7 +16,7 @@ import (
 const BettingTime = 30 * time.Second
 
 var battleKind = kind{
-	name: view.KindBattle, rules: battle.Rules, absent: NoBattle, running: BattleRunning,
+	name: view.KindBattle, game: Battles, rules: battle.Rules, absent: NoBattle, running: BattleRunning,
 	rival: view.KindDuel, mistaken: NotAutomaton,
 }
 
@@ -71,12 +72,29 @@ func (h *Host) Bet(ctx context.Context, actor Actor, target Target, on battle.Re
 		if err != nil {
 			return err
 		}
+		if err := g.checkMaxStake(a, amount); err != nil {
+			return err
+		}
 		if err := a.tx.Hold(a.cause, persistence.Stake{Match: g.match.ID, User: account.User, Pick: string(on), Amount: amount}); err != nil {
 			return err
 		}
 		a.notice.Unseen = true
 		return a.save(&g.match)
 	})
+}
+
+// checkMaxStake counts all of a member's bets on the battle together.
+func (g *automaton) checkMaxStake(a *action, more credit.Cents) error {
+	stakes, err := a.tx.Stakes(g.match.ID)
+	if err != nil {
+		return err
+	}
+	for _, stake := range stakes {
+		if stake.User == a.actor.Member.ID {
+			more += stake.Amount
+		}
+	}
+	return a.checkMaxStake(more)
 }
 
 // Fire plays one round, or with toTheEnd all that are left.

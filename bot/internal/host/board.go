@@ -1,9 +1,11 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 
 	"arbalest/bot/internal/view"
 	"arbalest/persistence"
@@ -12,15 +14,29 @@ import (
 
 // Board is one page of a leaderboard, with the place of asker unless that is 0.
 func (h *Host) Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error) {
+	return h.SeasonBoard(ctx, guild, name, ThisSeason, page, asker)
+}
+
+// ThisSeason stands for whichever season a server is in.
+const ThisSeason = 0
+
+// SeasonBoard is Board for any season.
+func (h *Host) SeasonBoard(ctx context.Context, guild id.Guild, name view.BoardName, season, page int, asker id.User) (view.Board, error) {
 	if !slices.Contains(view.BoardNames(), name) {
 		return view.Board{}, &Refusal{Code: UnknownChoice, Text: string(name)}
 	}
 	return look(ctx, h, func(r *persistence.Reader) (view.Board, error) {
-		stored := boardOf(guild, name)
+		stored, err := boardOf(r, guild, name, season)
+		if err != nil {
+			return view.Board{}, err
+		}
 		standings, paging, err := paged(page, func(skip, limit int) ([]persistence.Standing, error) {
 			return r.Standings(stored, skip, limit)
 		})
 		board := view.Board{Name: name, Paging: paging}
+		if stored.Archived {
+			board.Season = season
+		}
 		for _, standing := range standings {
 			board.Rows = append(board.Rows, rowOf(standing))
 		}
@@ -36,8 +52,16 @@ func (h *Host) Board(ctx context.Context, guild id.Guild, name view.BoardName, p
 	})
 }
 
-func boardOf(guild id.Guild, name view.BoardName) persistence.Board {
-	return persistence.Board{Guild: guild, Season: season, Name: string(name)}
+func boardOf(r *persistence.Reader, guild id.Guild, name view.BoardName, season int) (persistence.Board, error) {
+	now, err := r.Guild(guild)
+	if season = cmp.Or(season, now.Season); err == nil && (season < 1 || season > now.Season) {
+		err = &Refusal{Code: NoSuchSeason, Text: strconv.Itoa(now.Season)}
+	}
+	return persistence.Board{Guild: guild, Season: season, Name: string(name), Archived: season < now.Season}, err
+}
+
+func (a *action) board(name view.BoardName) persistence.Board {
+	return persistence.Board{Guild: a.guild.ID, Season: a.guild.Season, Name: string(name)}
 }
 
 func rowOf(s persistence.Standing) view.Row {
@@ -46,7 +70,7 @@ func rowOf(s persistence.Standing) view.Row {
 
 // amend changes a member's record on a board, and writes only if it differs.
 func (a *action) amend(name view.BoardName, user id.User, change func(*persistence.Record)) error {
-	board := boardOf(a.actor.Guild, name)
+	board := a.board(name)
 	before, err := a.tx.Record(board, user)
 	if err != nil {
 		return err

@@ -47,11 +47,11 @@ func (c *Crossbow) SetPose(pose wire.Pose) {
 	})
 }
 
-// Play applies an intent at most once, as an action of the crossbow's member.
-func (c *Crossbow) Play(ctx context.Context, intent wire.Intent) (err error) {
+// Play applies an intent at most once, as an action of the crossbow's member. In a thread, parent is its channel.
+func (c *Crossbow) Play(ctx context.Context, intent wire.Intent, parent id.Channel) (err error) {
 	// The bridge chooses the id, so the source names whose it is.
 	source := "crossbow:" + c.Member.ID.String() + ":" + intent.ID
-	actor := Actor{Guild: c.Guild, Channel: c.Channel, Member: c.Member, Source: source, crossbow: c}
+	actor := Actor{Guild: c.Guild, Channel: c.Channel, Parent: parent, Member: c.Member, Source: source, crossbow: c}
 	if err := c.host.keepPace(actor); err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ const (
 
 var (
 	duelKind = kind{
-		name: view.KindDuel, rules: duel.Rules, absent: NoDuel, running: BattleRunning,
+		name: view.KindDuel, game: Battles, rules: duel.Rules, absent: NoDuel, running: BattleRunning,
 		rival: view.KindBattle, mistaken: NotADuel,
 	}
 	bothSides = [...]duel.Side{duel.First, duel.Second}

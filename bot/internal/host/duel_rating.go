@@ -26,7 +26,7 @@ const (
 func (g *contest) decideRated(a *action) error {
 	pair := g.inWalletOrder()
 	allowance := persistence.Allowance{Kind: "rated_duel:" + g.sides[pair[1]].User.String(), PerDay: RatedPerDay}
-	err := a.tx.Use(allowance, g.match.Guild, g.sides[pair[0]].User, a.cause.At)
+	err := a.tx.Use(allowance, g.match.Guild, g.sides[pair[0]].User, a.cause.At, 1)
 	if errors.Is(err, persistence.ErrUsedUp) {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (g *contest) rate(a *action) error {
 	}
 	var before [2]view.Rating
 	for _, side := range bothSides {
-		stored, err := a.tx.Record(boardOf(g.match.Guild, view.BattleBoard), g.sides[side].User)
+		stored, err := a.tx.Record(a.board(view.BattleBoard), g.sides[side].User)
 		if err != nil {
 			return err
 		}

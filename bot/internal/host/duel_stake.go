@@ -1,6 +1,8 @@
 package host
 
 import (
+	"cmp"
+
 	"arbalest/bot/internal/view"
 	"arbalest/games/battle"
 	"arbalest/games/battle/duel"
@@ -18,7 +20,7 @@ func (a *action) offerStake(opponent view.Member, credits int64) (credit.Cents, 
 	if err != nil {
 		return 0, err
 	}
-	return stake, checkStake(other, stake)
+	return stake, cmp.Or(a.checkMaxStake(stake), a.checkGiftLimit(a.actor.Member, stake), checkStake(other, stake))
 }
 
 // checkStake says whether a member may stake so much. It is asked at the challenge, and again when the stake is taken.
@@ -41,6 +43,10 @@ func (g *contest) holdStakes(a *action) error {
 			return err
 		}
 		if err := checkStake(account, stake); err != nil {
+			return err
+		}
+		// Losing on purpose is a way to give.
+		if err := a.spendGifts(g.member(side), stake); err != nil {
 			return err
 		}
 		if err := a.tx.Hold(a.cause, persistence.Stake{Match: g.match.ID, User: account.User, Pick: string(winOf(side)), Amount: stake}); err != nil {

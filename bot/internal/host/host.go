@@ -9,29 +9,14 @@ import (
 	"time"
 
 	"arbalest/bot/internal/view"
-	"arbalest/games/credit"
-	"arbalest/games/slots"
 	"arbalest/persistence"
 	"arbalest/persistence/id"
 )
 
-// Every record belongs to a season, and a server has had only its first.
-const season = 1
-
-// Settings are the rules that an operator chooses.
-type Settings struct {
-	StartingCredits  credit.Cents
-	DailyCredits     credit.Cents
-	SlotRate         slots.Rate
-	MaxBet           credit.Cents
-	WakePercent      int
-	ActionsPerMinute int // for each member; 0 is no limit
-}
-
 // Host is safe for concurrent use.
 type Host struct {
 	store    *persistence.Store
-	settings Settings
+	defaults Settings
 	now      func() time.Time
 	entropy  io.Reader
 
@@ -42,11 +27,9 @@ type Host struct {
 }
 
 // New makes a host. In real play entropy is crypto/rand.Reader.
-func New(store *persistence.Store, settings Settings, now func() time.Time, entropy io.Reader) *Host {
-	return &Host{store: store, settings: settings, now: now, entropy: entropy}
+func New(store *persistence.Store, defaults Settings, now func() time.Time, entropy io.Reader) *Host {
+	return &Host{store: store, defaults: defaults, now: now, entropy: entropy}
 }
-
-func (h *Host) Settings() Settings { return h.settings }
 
 // Ping reports whether the database answers.
 func (h *Host) Ping(ctx context.Context) error {
@@ -58,6 +41,7 @@ func (h *Host) Ping(ctx context.Context) error {
 type Actor struct {
 	Guild   id.Guild
 	Channel id.Channel
+	Parent  id.Channel // of a thread
 	Member  view.Member
 	// Source names the interaction or intent. Each is applied at most once.
 	Source string

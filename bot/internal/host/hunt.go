@@ -14,7 +14,7 @@ import (
 // MaxWalks bounds a hunt's log, which every move replays. Arrows may still be shot after it.
 const MaxWalks = 1000
 
-var huntKind = kind{name: view.KindHunt, rules: wumpus.Rules, absent: NoHunt, running: HuntRunning}
+var huntKind = kind{name: view.KindHunt, game: Hunts, rules: wumpus.Rules, absent: NoHunt, running: HuntRunning}
 
 // StartHunt begins a hunt in the actor's channel. In a party anyone there may move.
 func (h *Host) StartHunt(ctx context.Context, actor Actor, party bool) (view.Hunt, error) {

@@ -22,7 +22,7 @@ func (g *hunt) close(a *action, why view.Closing) error {
 	g.match.Closing = string(why)
 	var err error
 	switch {
-	case g.past.Settings.Party, why == view.Orphaned: // neither says anything of one hunter's skill
+	case g.past.Settings.Party, why == view.Orphaned, why == view.Stopped: // none says anything of one hunter's skill
 	case g.past.Now().Ending == wumpus.Won:
 		err = g.reward(a)
 	default:
@@ -44,7 +44,7 @@ func (g *hunt) reward(a *action) error {
 	if err != nil {
 		return err
 	}
-	if err := a.tx.Use(prizeAllowance, g.match.Guild, hunter, a.cause.At); errors.Is(err, persistence.ErrUsedUp) {
+	if err := a.tx.Use(prizeAllowance, g.match.Guild, hunter, a.cause.At, 1); errors.Is(err, persistence.ErrUsedUp) {
 		return nil
 	} else if err != nil {
 		return err

@@ -13,6 +13,10 @@ import (
 	"arbalest/persistence/id"
 )
 
+const importKey = "import:"
+
+var errPaused = errors.New("the bot was stopped while it was ending a season in that server, or deleting its data; run `arbalest serve` until it has finished")
+
 // Import sets the balances of some of a server's members.
 type Import struct {
 	Guild id.Guild
@@ -39,7 +43,7 @@ func (in Import) source() string {
 	for _, w := range in.Wallets {
 		fmt.Fprintf(sum, "%d=%d\n", w.Member.ID, w.Balance)
 	}
-	return fmt.Sprintf("import:%x", sum.Sum(nil)[:16])
+	return fmt.Sprintf("%s%x", importKey, sum.Sum(nil)[:16])
 }
 
 // Preview counts what Import would do, going by the wallets as they are before any stake is settled.
@@ -59,6 +63,13 @@ func (in Import) Preview(ctx context.Context, r *persistence.Reader) (result Imp
 // Import settles or returns every stake in the server and then sets the balances, all or nothing.
 func (h *Host) Import(ctx context.Context, in Import) (ImportResult, error) {
 	return act(ctx, h, Actor{Guild: in.Guild}, func(a *action) (result ImportResult, err error) {
+		if a.checkUnpaused() != nil {
+			return result, errPaused
+		}
+		// A server that is being moved in gets its whole grace to add the bot.
+		if err := a.tx.SetRemoved(in.Guild, time.Time{}); err != nil {
+			return result, err
+		}
 		a.cause.Source = in.source()
 		if result.RepeatOf, err = in.repeatOf(&a.tx.Reader, a.cause.Source); err != nil || !result.RepeatOf.IsZero() {
 			return result, err
@@ -115,27 +126,5 @@ func (a *action) importWallet(w view.Wallet, change credit.Cents) error {
 			return err
 		}
 	}
-	_, err := a.tx.Post(persistence.Transfer{
-		Cause: a.cause, Reason: persistence.ForImport,
-		Postings: []persistence.Posting{persistence.House(-change), persistence.Wallet(w.Member.ID, change)},
-	})
-	return err
-}
-
-// closeStaked ends each match that holds a stake, by that game's own rules.
-func (a *action) closeStaked(why view.Closing) (closed int, err error) {
-	staked, err := a.tx.StakedMatches(a.actor.Guild)
-	if err != nil {
-		return 0, err
-	}
-	for _, m := range staked {
-		g, err := rebuild(&a.tx.Reader, m)
-		if err == nil {
-			err = g.close(a, why)
-		}
-		if err != nil {
-			return 0, fmt.Errorf("close match %s: %w", m.ID, err)
-		}
-	}
-	return len(staked), nil
+	return a.postFromHouse(persistence.Transfer{Cause: a.cause, Reason: persistence.ForImport}, w.Member.ID, change)
 }

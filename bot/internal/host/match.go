@@ -35,6 +35,7 @@ type game interface {
 // kind is what the shared steps need to know of one game.
 type kind struct {
 	name    view.Kind
+	game    Game
 	rules   int
 	absent  Code // there is none in the channel
 	running Code // there is one already
@@ -133,6 +134,9 @@ func (h *Host) newOrigin() (from record.Origin, err error) {
 }
 
 func beginFrom[Settings matchSettings](a *action, k kind, from record.Origin, settings Settings) (persistence.Match, error) {
+	if err := a.checkAllowed(k.game); err != nil {
+		return persistence.Match{}, err
+	}
 	if err := a.checkFree(k); err != nil {
 		return persistence.Match{}, err
 	}
@@ -146,7 +150,7 @@ func beginFrom[Settings matchSettings](a *action, k kind, from record.Origin, se
 	m := persistence.Match{
 		ID: from.ID, Seed: from.Seed,
 		Guild: a.actor.Guild, Channel: a.actor.Channel, Kind: string(k.name), Starter: a.actor.Member.ID,
-		Season: season, Rules: k.rules, Settings: string(encoded),
+		Season: a.guild.Season, Rules: k.rules, Settings: string(encoded),
 		Started: a.cause.At, Moved: a.cause.At, Due: a.cause.At.Add(IdleLimit),
 	}
 	a.notice.Match = m.ID

@@ -9,19 +9,31 @@ import (
 	"arbalest/persistence/id"
 )
 
-// Admit comes before whatever a member does. It applies their rate limit, and
-// notes that they are in the server under their present name.
-func (h *Host) Admit(ctx context.Context, actor Actor) error {
-	if err := h.keepPace(actor); err != nil {
-		return err
+// Admit comes before whatever a member does. It applies their rate limit, and notes that they are in the
+// server under their present name. It returns the server's settings, or the defaults, whatever the error.
+func (h *Host) Admit(ctx context.Context, actor Actor) (Settings, error) {
+	var (
+		present = []view.Member{actor.Member}
+		news    bool
+	)
+	guild, err := look(ctx, h, func(r *persistence.Reader) (guild persistence.Guild, err error) {
+		if guild, err = r.Guild(actor.Guild); err == nil {
+			news, err = rosterDiffers(r, actor.Guild, present, nil)
+		}
+		return guild, err
+	})
+	if err == nil {
+		err = h.keepPace(actor)
 	}
-	_, err := h.NoteMembers(ctx, actor.Guild, []view.Member{actor.Member}, nil)
-	return err
+	if err == nil && news {
+		_, err = h.NoteMembers(ctx, actor.Guild, present, nil)
+	}
+	return h.defaults.with(guild.Settings), err
 }
 
 func (h *Host) keepPace(actor Actor) error {
 	now := h.now()
-	if wait := h.pace.take(seat{actor.Guild, actor.Member.ID}, h.settings.ActionsPerMinute, now); wait > 0 {
+	if wait := h.pace.take(seat{actor.Guild, actor.Member.ID}, h.defaults.ActionsPerMinute, now); wait > 0 {
 		return &Refusal{Code: TooFast, Until: now.Add(wait)}
 	}
 	return nil
@@ -80,6 +92,9 @@ func (a *action) account(member view.Member) (persistence.Account, error) {
 		return account, err
 	}
 	account = persistence.Account{Guild: a.actor.Guild, User: member.ID, Name: member.Name}
+	if returning, err := a.returning(member.ID); returning || err != nil {
+		return account, err
+	}
 	account.Balance, err = a.award(account, a.settings.StartingCredits, persistence.ForWelcome, "")
 	return account, err
 }

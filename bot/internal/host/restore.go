@@ -23,6 +23,9 @@ func (h *Host) Renew(ctx context.Context) (Renewal, error) {
 		}
 		for _, guild := range guilds {
 			a := &action{Host: h, tx: tx, actor: Actor{Guild: guild}, cause: persistence.Cause{Guild: guild, At: h.now(), Source: "restore"}}
+			if err := a.enter(); err != nil {
+				return err
+			}
 			if err := a.replaceSeeds(&done); err != nil {
 				return err
 			}

@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,17 +15,28 @@ import (
 // MaxClientSeed is the most characters in a client seed.
 const MaxClientSeed = 64
 
-// Seeds shows the actor's slot seeds. From then on they may choose a client seed.
-func (h *Host) Seeds(ctx context.Context, actor Actor) (view.Seeds, error) {
+// Seeds shows the actor's slot seeds, with the latest retired pair before the given one that has spins.
+// From then on they may choose a client seed.
+func (h *Host) Seeds(ctx context.Context, actor Actor, before int64) (view.Seeds, error) {
 	return act(ctx, h, actor, func(a *action) (view.Seeds, error) {
 		if _, err := a.account(actor.Member); err != nil {
 			return view.Seeds{}, err
 		}
-		pairs, err := a.seedPairs(2)
+		live, err := a.seedPair()
 		if err != nil {
 			return view.Seeds{}, err
 		}
-		return seedsView(pairs), a.tx.ShowNextSeed(pairs[0])
+		if err := a.tx.ShowNextSeed(live); err != nil {
+			return view.Seeds{}, err
+		}
+		// Never the live pair, whatever a button says.
+		old, err := a.tx.SpunSeedPair(live.Guild, live.User, min(before, live.Generation))
+		if errors.Is(err, persistence.ErrNotFound) {
+			return seedsView(live), nil
+		} else if err != nil {
+			return view.Seeds{}, err
+		}
+		return a.reveal(live, old)
 	})
 }
 
@@ -37,11 +49,11 @@ func (h *Host) Rotate(ctx context.Context, actor Actor, client string) (view.See
 		if _, err := a.account(actor.Member); err != nil {
 			return view.Seeds{}, err
 		}
-		pairs, err := a.seedPairs(1)
+		old, err := a.seedPair()
 		if err != nil {
 			return view.Seeds{}, err
 		}
-		old, fresh := pairs[0], pairs[0]
+		fresh := old
 		if client != "" {
 			// Otherwise the operator could pick the server seed to suit the client's.
 			if !old.NextShown {
@@ -53,37 +65,45 @@ func (h *Host) Rotate(ctx context.Context, actor Actor, client string) (view.See
 		if fresh.Next, err = fair.NewSeed(a.entropy); err != nil {
 			return view.Seeds{}, err
 		}
-		return seedsView([]persistence.SeedPair{fresh, old}), a.tx.AddSeedPair(fresh)
+		if err := a.tx.AddSeedPair(fresh); err != nil {
+			return view.Seeds{}, err
+		}
+		return a.reveal(fresh, old)
 	})
 }
 
 // A seed is shown in a code block, from which it must come back exactly.
 func cannotBeCopied(r rune) bool { return !unicode.IsPrint(r) || r == '`' }
 
-// seedPairs is the actor's live pair, made if need be, and then retired ones.
-func (a *action) seedPairs(limit int) ([]persistence.SeedPair, error) {
+// seedPair is the actor's live pair, made if need be.
+func (a *action) seedPair() (persistence.SeedPair, error) {
 	user := a.actor.Member.ID
-	pairs, err := a.tx.SeedPairs(a.actor.Guild, user, limit)
-	if err != nil || len(pairs) > 0 {
-		return pairs, err
+	pair, err := a.tx.LiveSeedPair(a.actor.Guild, user)
+	if !errors.Is(err, persistence.ErrNotFound) {
+		return pair, err
 	}
 	// The first client seed is the member's id: a text that the operator did not choose.
-	first := persistence.SeedPair{Guild: a.actor.Guild, User: user, Client: user.String()}
-	if first.Server, err = fair.NewSeed(a.entropy); err != nil {
-		return nil, err
+	pair = persistence.SeedPair{Guild: a.actor.Guild, User: user, Generation: 1, Client: user.String()}
+	if pair.Server, err = fair.NewSeed(a.entropy); err != nil {
+		return pair, err
 	}
-	if first.Next, err = fair.NewSeed(a.entropy); err != nil {
-		return nil, err
+	if pair.Next, err = fair.NewSeed(a.entropy); err != nil {
+		return pair, err
 	}
-	return []persistence.SeedPair{first}, a.tx.AddSeedPair(first)
+	return pair, a.tx.AddSeedPair(pair)
 }
 
-func seedsView(pairs []persistence.SeedPair) view.Seeds {
-	live := pairs[0]
-	seeds := view.Seeds{Hash: live.Server.Hash(), Client: live.Client, Nonce: live.Nonce, NextHash: live.Next.Hash()}
-	if len(pairs) > 1 {
-		old := pairs[1]
-		seeds.Retired = &view.RetiredSeed{Seed: old.Server.Reveal(), Hash: old.Server.Hash(), Client: old.Client, Spins: old.Nonce}
+func seedsView(live persistence.SeedPair) view.Seeds {
+	return view.Seeds{Pair: live.Generation, Hash: live.Server.Hash(), Client: live.Client, Nonce: live.Nonce, NextHash: live.Next.Hash()}
+}
+
+func (a *action) reveal(live, old persistence.SeedPair) (view.Seeds, error) {
+	seeds := seedsView(live)
+	seeds.Retired = &view.RetiredSeed{Pair: old.Generation, Seed: old.Server.Reveal(), Hash: old.Server.Hash(), Client: old.Client, Spins: old.Nonce}
+	_, err := a.tx.SpunSeedPair(old.Guild, old.User, old.Generation)
+	if errors.Is(err, persistence.ErrNotFound) {
+		return seeds, nil
 	}
-	return seeds
+	seeds.Retired.Earlier = true
+	return seeds, err
 }

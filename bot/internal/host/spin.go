@@ -16,6 +16,9 @@ func (s Settings) DefaultBet() int64 { return min(5, s.MaxBet.Credits()) }
 // Spin bets whole credits on one spin and settles it.
 func (h *Host) Spin(ctx context.Context, actor Actor, credits int64) (view.Spin, error) {
 	return act(ctx, h, actor, func(a *action) (view.Spin, error) {
+		if err := a.checkAllowed(Slots); err != nil {
+			return view.Spin{}, err
+		}
 		if credits > a.settings.MaxBet.Credits() {
 			return view.Spin{}, &Refusal{Code: OverMaxBet, Limit: a.settings.MaxBet}
 		}
@@ -32,11 +35,10 @@ func (h *Host) Spin(ctx context.Context, actor Actor, credits int64) (view.Spin,
 }
 
 func (a *action) spin(account persistence.Account, bet credit.Cents) (view.Spin, error) {
-	pairs, err := a.seedPairs(1)
+	pair, err := a.seedPair()
 	if err != nil {
 		return view.Spin{}, err
 	}
-	pair := pairs[0]
 	spin := persistence.NumberedSpin{Spin: persistence.Spin{
 		Cause: a.cause, Channel: a.actor.Channel, Generation: pair.Generation, Nonce: pair.Nonce,
 		Rules: slots.Rules, Rate: a.settings.SlotRate, Bet: bet,
@@ -95,6 +97,6 @@ func storedSpinView(r *persistence.Reader, s persistence.NumberedSpin) (view.Spi
 func spinView(s persistence.NumberedSpin, player view.Member) view.Spin {
 	return view.Spin{
 		Number: s.Number, Guild: s.Guild, Channel: s.Channel, Player: player, At: s.At,
-		Grid: s.Grid, Rate: s.Rate, Bet: s.Bet, Payout: s.Payout, Clipped: s.Clipped, Nonce: s.Nonce,
+		Grid: s.Grid, Rate: s.Rate, Bet: s.Bet, Payout: s.Payout, Clipped: s.Clipped, SeedPair: s.Generation, Nonce: s.Nonce,
 	}
 }

@@ -58,16 +58,7 @@ func (h *Host) Sweep(ctx context.Context) error {
 
 // CloseChannel ends the matches of a channel that was deleted.
 func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Channel) error {
-	open, err := look(ctx, h, func(r *persistence.Reader) (open []persistence.Match, _ error) {
-		for _, k := range []kind{huntKind, battleKind, duelKind} {
-			if m, err := r.OpenMatch(guild, channel, string(k.name)); err == nil {
-				open = append(open, m)
-			} else if !errors.Is(err, persistence.ErrNotFound) {
-				return nil, err
-			}
-		}
-		return open, nil
-	})
+	open, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Match, error) { return openIn(r, guild, channel) })
 	if err != nil {
 		return err
 	}
@@ -105,12 +96,8 @@ func (h *Host) closeOne(ctx context.Context, seen persistence.Match, why view.Cl
 		if m.Closing != "" || why == view.Idle && m.Due.After(a.cause.At) {
 			return struct{}{}, errMovedOn
 		}
-		g, err := rebuild(&a.tx.Reader, m)
-		if err != nil {
-			return struct{}{}, err
-		}
 		a.notice.Unseen = why != view.Orphaned
-		return struct{}{}, g.close(a, why)
+		return struct{}{}, a.closeMatch(m, why)
 	})
 	if Refused(err, Redelivered) {
 		return errMovedOn

@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"time"
 
 	"arbalest/bot/internal/view"
 	"arbalest/games/credit"
@@ -18,7 +17,8 @@ func (h *Host) Wallet(ctx context.Context, actor Actor, of view.Member) (view.Wa
 	account, err := look(ctx, h, func(r *persistence.Reader) (persistence.Account, error) { return r.Account(actor.Guild, of.ID) })
 	if errors.Is(err, persistence.ErrNotFound) {
 		if of.ID != actor.Member.ID {
-			return view.Wallet{Member: of, Balance: h.settings.StartingCredits, Unopened: true}, nil
+			settings, err := h.Settings(ctx, actor.Guild)
+			return view.Wallet{Member: of, Balance: settings.StartingCredits, Unopened: true}, err
 		}
 		account, err = act(ctx, h, actor, func(a *action) (persistence.Account, error) { return a.account(of) })
 	}
@@ -36,8 +36,8 @@ func (h *Host) Daily(ctx context.Context, actor Actor) (view.Daily, error) {
 		if err != nil {
 			return view.Daily{}, err
 		}
-		tomorrow := a.cause.At.Truncate(24 * time.Hour).Add(24 * time.Hour)
-		switch err := a.tx.Use(dailyAllowance, actor.Guild, actor.Member.ID, a.cause.At); {
+		tomorrow := a.tomorrow()
+		switch err := a.tx.Use(dailyAllowance, actor.Guild, actor.Member.ID, a.cause.At, 1); {
 		case errors.Is(err, persistence.ErrUsedUp):
 			return view.Daily{}, &Refusal{Code: DailyClaimed, Until: tomorrow}
 		case err != nil:
@@ -66,6 +66,9 @@ func (h *Host) Give(ctx context.Context, actor Actor, to view.Member, credits in
 		}
 		if amount > taker.Room() {
 			return view.Gift{}, &Refusal{Code: GiftOverCap, Member: to, Limit: credit.Max}
+		}
+		if err := a.spendGifts(actor.Member, amount); err != nil {
+			return view.Gift{}, err
 		}
 		_, err = a.tx.Post(persistence.Transfer{
 			Cause: a.cause, Reason: persistence.ForGift,
@@ -107,9 +110,12 @@ func (a *action) award(to persistence.Account, amount credit.Cents, reason persi
 	if paid == 0 {
 		return 0, nil
 	}
-	_, err := a.tx.Post(persistence.Transfer{
-		Cause: a.cause, Reason: reason, Match: match,
-		Postings: []persistence.Posting{persistence.House(-paid), persistence.Wallet(to.User, paid)},
-	})
-	return paid, err
+	return paid, a.postFromHouse(persistence.Transfer{Cause: a.cause, Reason: reason, Match: match}, to.User, paid)
+}
+
+// postFromHouse moves credits from the house to a wallet, or if change is negative the other way.
+func (a *action) postFromHouse(transfer persistence.Transfer, user id.User, change credit.Cents) error {
+	transfer.Postings = []persistence.Posting{persistence.House(-change), persistence.Wallet(user, change)}
+	_, err := a.tx.Post(transfer)
+	return err
 }

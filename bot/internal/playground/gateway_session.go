@@ -145,13 +145,13 @@ func (s *Server) sendReady(n *session, version int) {
 		SessionID: n.id, ResumeURL: s.gatewayURL(), Shard: n.shard,
 		Application: application{ID: s.ApplicationID()},
 	}
-	for _, g := range s.world.guilds {
+	for _, g := range s.world.botGuilds() {
 		if n.shard.carries(g) {
 			ready.Guilds = append(ready.Guilds, unavailableGuild{ID: g.id, Unavailable: true})
 		}
 	}
 	n.dispatch("READY", encode(ready))
-	for _, g := range s.world.guilds {
+	for _, g := range s.world.botGuilds() {
 		if n.shard.carries(g) && n.intents&intentGuilds != 0 {
 			n.dispatch("GUILD_CREATE", encode(s.world.guildObject(g)))
 		}

@@ -11,9 +11,10 @@ type endpoint func(*call) (json.RawMessage, *Refusal)
 
 func (s *Server) routeREST(mux *http.ServeMux) {
 	for pattern, serve := range map[string]endpoint{
-		"GET /gateway":     s.getGateway,
-		"GET /gateway/bot": botOnly(s.getGatewayBot),
-		"GET /users/@me":   botOnly(s.getBotUser),
+		"GET /gateway":          s.getGateway,
+		"GET /gateway/bot":      botOnly(s.getGatewayBot),
+		"GET /users/@me":        botOnly(s.getBotUser),
+		"GET /users/@me/guilds": botOnly(s.getBotGuilds),
 
 		"GET /applications/{application}/commands": botOnly(s.getCommands),
 		"PUT /applications/{application}/commands": botOnly(s.putCommands),

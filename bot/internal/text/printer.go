@@ -3,10 +3,13 @@
 package text
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"maps"
+	"slices"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -24,22 +27,48 @@ const Missing = "⟦missing⟧"
 
 // Printer makes messages in one language. It is safe for concurrent use.
 type Printer struct {
+	language  string
 	localizer *i18n.Localizer
 	numbers   *message.Printer
+	currency  string // every message gets it as the field Currency
 }
 
-// English is the catalogue's source language.
-func English() *Printer { return english() }
+const source = "en"
 
-var english = sync.OnceValue(func() *Printer {
+// English is the catalogue's source language.
+func English() *Printer { return printers()[source] }
+
+// Languages lists the catalogue's languages, English first.
+func Languages() []string {
+	return append([]string{source}, slices.DeleteFunc(slices.Sorted(maps.Keys(printers())), func(l string) bool { return l == source })...)
+}
+
+// For is the printer of a server that chose a language and a name for its credits. Either may be empty.
+func For(language, currency string) *Printer {
+	p := cmp.Or(printers()[language], English())
+	if currency == "" {
+		return p
+	}
+	named := *p
+	named.currency = currency
+	return &named
+}
+
+// Language is one of Languages.
+func (p *Printer) Language() string { return p.language }
+
+var printers = sync.OnceValue(func() map[string]*Printer {
 	bundle, err := load()
 	if err != nil {
 		panic(err) // the files are embedded, so every test would show it
 	}
-	return &Printer{
-		localizer: i18n.NewLocalizer(bundle, language.English.String()),
-		numbers:   message.NewPrinter(language.English),
+	all := map[string]*Printer{}
+	for _, tag := range bundle.LanguageTags() {
+		p := &Printer{language: tag.String(), localizer: i18n.NewLocalizer(bundle, tag.String()), numbers: message.NewPrinter(tag)}
+		p.currency = p.Say("number.currency")
+		all[p.language] = p
 	}
+	return all
 })
 
 func load() (*i18n.Bundle, error) {
@@ -70,7 +99,8 @@ func (p *Printer) Count(id string, n int, fields ...string) string {
 var strictFields = &template.TextParser{Option: "missingkey=error"}
 
 func (p *Printer) localize(config *i18n.LocalizeConfig, fields []string) string {
-	data := make(map[string]string, len(fields)/2)
+	data := make(map[string]string, len(fields)/2+1)
+	data["Currency"] = p.currency
 	for i := 0; i+1 < len(fields); i += 2 {
 		data[fields[i]] = fields[i+1]
 	}

@@ -21,9 +21,10 @@ type Paging struct {
 // Board is one page of a leaderboard.
 type Board struct {
 	Paging
-	Name BoardName
-	Rows []Row
-	Own  *Row // the asker's place; nil if unranked, or nobody asked
+	Name   BoardName
+	Season int // 0 unless it has ended
+	Rows   []Row
+	Own    *Row // the asker's place; nil if unranked, or nobody asked
 }
 
 type Row struct {

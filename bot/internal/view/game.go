@@ -31,6 +31,7 @@ const (
 	Finished Closing = "finished" // by its own rules
 	Quit     Closing = "quit"
 	Idle     Closing = "idle"
+	Stopped  Closing = "stopped"  // by an admin, or by their reset of the season
 	Orphaned Closing = "orphaned" // its channel was deleted
 
 	// A challenge that was called off.

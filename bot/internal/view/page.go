@@ -13,5 +13,6 @@ type Page struct {
 // Channel is what Discord has told the bot of a channel or thread.
 type Channel struct {
 	Name   string
-	Public bool // @everyone can see it
+	Parent id.Channel // of a thread
+	Public bool       // @everyone can see it
 }

@@ -21,6 +21,7 @@ type Spin struct {
 	Payout   credit.Cents
 	Clipped  credit.Cents // winnings lost to the cap on balances
 	Balance  credit.Cents // afterwards
+	SeedPair int64
 	SeedHash string
 	Nonce    int64
 }
@@ -29,17 +30,20 @@ func (s Spin) Net() credit.Cents { return s.Payout - s.Bet }
 
 // Seeds is a member's slot seeds: the pair in use, and the hash of the one after it.
 type Seeds struct {
+	Pair     int64 // counts from 1
 	Hash     string
 	Client   string
 	Nonce    int64 // of the next spin
 	NextHash string
-	Retired  *RetiredSeed // the pair before this one, if any
+	Retired  *RetiredSeed // one of the earlier pairs, if any
 }
 
 // RetiredSeed is a pair that will never be used again.
 type RetiredSeed struct {
-	Seed   string
-	Hash   string
-	Client string
-	Spins  int64
+	Pair    int64
+	Seed    string
+	Hash    string
+	Client  string
+	Spins   int64
+	Earlier bool // a pair before it has spins too
 }

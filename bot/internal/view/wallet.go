@@ -39,10 +39,12 @@ type Entry struct {
 	Actor   Member // the zero Member is the bot itself; one who never played has no name
 	Other   Member // the other side of a gift
 	Match   id.Match
+	Note    string // an admin's own words
 	Amount  credit.Cents
 	Balance credit.Cents // afterwards
 
 	// Of a spin, whose Amount is its payout less its bet.
-	Bet   credit.Cents
-	Nonce int64
+	Bet      credit.Cents
+	SeedPair int64
+	Nonce    int64
 }

@@ -18,7 +18,7 @@ func (r *rig) drawCrossbow(where id.Channel) (*host.Crossbow, wire.Pose) {
 	code := must(r.host.OfferPairing(ctx, r.actor(ada, where))).Code
 	crossbow, _, err := r.host.Connect(ctx, must(r.host.ClaimByCode(ctx, code)))
 	if err == nil {
-		err = crossbow.Play(ctx, wire.Intent{ID: where.String(), Action: wire.Start})
+		err = crossbow.Play(ctx, wire.Intent{ID: where.String(), Action: wire.Start}, 0)
 	}
 	next := must(crossbow.Hunt(ctx)).Room.Tunnels()[1]
 	if err != nil {

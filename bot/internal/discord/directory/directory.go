@@ -58,7 +58,7 @@ func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) 
 	}
 	c, known := g.channels[which]
 	public := c.kind != discordgo.ChannelTypeGuildPrivateThread && g.permissions(which, "", nil)&discordgo.PermissionViewChannel != 0
-	return view.Channel{Name: c.name, Public: public}, known
+	return view.Channel{Name: c.name, Parent: c.parent, Public: public}, known
 }
 
 // IsThread reports false for an unknown channel.

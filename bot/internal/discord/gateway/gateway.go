@@ -23,8 +23,8 @@ const (
 	firstBackoff   = 250 * time.Millisecond
 	longestBackoff = 30 * time.Second
 
-	// Discord resets the token of a bot that identifies 1,000 times in a day. This allows 500.
-	connectEvery = 3 * time.Minute
+	// Discord resets the token of a bot that identifies 1,000 times in a day. This allows 308, and overhear 154 more.
+	connectEvery = 5 * time.Minute
 	connectBurst = 20
 
 	// Discord allows 120 sends a minute. This leaves 40 for heartbeats.

@@ -106,3 +106,26 @@ func TestAVoiceChannelIsNotAskedForWithoutASocket(t *testing.T) {
 		}
 	}
 }
+
+// Not parallel, because the limit on identifies is the process's.
+func TestInvalidSessionsDoNotCauseAStormOfIdentifies(t *testing.T) {
+	var identifies atomic.Int64
+	storm := func(c *websocket.Conn) {
+		greetThen()(c)
+		for c.WriteMessage(websocket.TextMessage, []byte(`{"op":9,"d":false}`)) == nil {
+			for frame := []byte{}; !strings.HasPrefix(string(frame), `{"op":2,`); {
+				var err error
+				if _, frame, err = c.ReadMessage(); err != nil {
+					return
+				}
+			}
+			identifies.Add(1)
+		}
+	}
+	began := time.Now()
+	_, _, err := supervise(t, storm, greetThen().thenClose(4004))
+	allowed := 1 + int64(time.Since(began)/(5*time.Second))
+	if got := identifies.Load(); !errors.Is(err, ErrTokenRejected) || got > allowed {
+		t.Errorf("%d identifies answered invalid sessions, want at most %d (%v)", got, allowed, err)
+	}
+}

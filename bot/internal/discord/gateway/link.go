@@ -22,7 +22,6 @@ const (
 	closeWithin = 50 * time.Millisecond
 
 	intents = discordgo.IntentGuilds | discordgo.IntentGuildVoiceStates
-	silent  = discordgo.LogError - 1 // its logs can hold tokens
 )
 
 var (
@@ -30,7 +29,7 @@ var (
 	errLost  = errors.New("the connection was lost")
 )
 
-func init() { discordgo.APIVersion = rest.Version }
+func init() { discordgo.APIVersion, discordgo.Logger = rest.Version, overhear }
 
 // link is one discordgo session. Opened again, it resumes where it left off.
 type link struct {
@@ -45,7 +44,7 @@ func newLink(url string, options Options, patience time.Duration) *link {
 	l := &link{patience: patience, ready: make(chan struct{}, 1), lost: make(chan struct{}, 1)}
 	l.session, _ = discordgo.New("Bot " + options.Token) // it never fails
 	l.session.Identify.Intents = intents
-	l.session.LogLevel = silent
+	l.session.LogLevel = discordgo.LogInformational // see overhear
 	l.session.ShouldReconnectOnError = false
 	l.session.StateEnabled = false
 	l.session.SyncEvents = true

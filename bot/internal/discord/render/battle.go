@@ -32,7 +32,7 @@ func (r Renderer) Battle(b view.Battle) rest.Message {
 	case b.Over():
 		c.title = r.Say("battle.title_over")
 		c.add(bold(r.BattleEnding(b)))
-		if b.Closing == view.Idle && b.Result != "" {
+		if b.Closing != view.Finished && b.Result != "" {
 			c.add(r.Say("battle.played_out"))
 		}
 		c.rows = []row{{button(primary, "⚓", r.Say("button.battle_again"), StartBattle.with())}}

@@ -17,15 +17,18 @@ func (r Renderer) Board(b view.Board, asker view.Member) rest.Message {
 	} else if len(b.Rows) > 0 {
 		c.add("", r.Say("board.unranked", "Name", escape(asker.Name)))
 	}
+	season := decimal(int64(b.Season))
 	var tabs row
 	for _, name := range view.BoardNames() {
-		tab := button(secondary, "", r.Say("choice.board."+string(name)), TurnBoard.with(string(name), "0", asker.ID.String(), "tab"))
+		tab := button(secondary, "", r.Say("choice.board."+string(name)), TurnBoard.with(string(name), "0", asker.ID.String(), "tab", season))
 		if name == b.Name {
 			tab.Style = primary
 		}
 		tabs = append(tabs, tab)
 	}
-	c.rows = []row{tabs, r.pager(b.Paging, func(page string) string { return TurnBoard.with(string(b.Name), page, asker.ID.String(), "page") })}
+	c.rows = []row{tabs, r.pager(b.Paging, func(page string) string {
+		return TurnBoard.with(string(b.Name), page, asker.ID.String(), "page", season)
+	})}
 	return r.message(c)
 }
 
@@ -48,15 +51,23 @@ func (r Renderer) StillBoard(b view.Board) rest.Message {
 
 func (r Renderer) boardCard(b view.Board) card {
 	c := card{title: "🏆 " + r.BoardTitle(b.Name), colour: gold}
+	empty := "board.empty." + string(b.Name)
+	if b.Season != 0 {
+		c.title, empty = r.Say("season.board", "Title", c.title, "Season", decimal(int64(b.Season))), "season.empty"
+	}
 	if len(b.Rows) == 0 {
-		c.add(r.Say("board.empty." + string(b.Name)))
+		c.add(r.Say(empty))
 	}
 	for _, row := range b.Rows {
-		line := r.Say("board.row", "Rank", r.Number(int64(row.Rank)), "Name", escape(row.Member.Name), "Score", r.Score(b.Name, row))
-		if row.Rank <= len(medals) {
-			line += " " + medals[row.Rank-1]
-		}
-		c.add(line)
+		c.add(r.boardRow(b.Name, row))
 	}
 	return c
+}
+
+func (r Renderer) boardRow(board view.BoardName, row view.Row) string {
+	line := r.Say("board.row", "Rank", r.Number(int64(row.Rank)), "Name", escape(row.Member.Name), "Score", r.Score(board, row))
+	if row.Rank <= len(medals) {
+		line += " " + medals[row.Rank-1]
+	}
+	return line
 }

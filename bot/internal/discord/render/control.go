@@ -37,11 +37,11 @@ const (
 	StartDuel      Control = "duel-start"
 	Rematch        Control = "duel-again"  // match
 	Accept         Control = "duel-accept" // match, turn
-	CallOff        Control = "duel-off"    // match, turn, and a word that keeps ids apart
+	CallOff        Control = "duel-off"    // match, turn, a word that keeps ids apart, season
 	TakeHelm       Control = "duel-helm"   // match, turn
 	PlaceRandom    Control = "duel-random" // match, turn
 	PlaceFleet     Control = "duel-sail"   // match, turn, fleet
-	AimSalvo       Control = "duel-aim"    // match, turn, cells; a select adds its own, and a word that keeps ids apart
+	AimSalvo       Control = "duel-aim"    // match, turn, cells; a select adds its own, a word that keeps ids apart, season
 	FillSalvo      Control = "duel-fill"   // match, turn, cells
 	FireAt         Control = "duel-fire"   // as AimSalvo
 	AskToSurrender Control = "duel-ask"    // match, turn
@@ -49,8 +49,9 @@ const (
 
 	ClaimDaily  Control = "daily"
 	TurnHistory Control = "history" // page
-	TurnBoard   Control = "board"   // board, page, owner, and a word that keeps ids apart
+	TurnBoard   Control = "board"   // board, page, owner, a word that keeps ids apart, season
 	RotateSeed  Control = "rotate"  // the start of the live seed's hash
+	EarlierSeed Control = "seed"    // the pair that is shown now
 	TurnHelp    Control = "help"    // topic
 )
 

@@ -11,14 +11,17 @@ import (
 func (r Renderer) Seeds(s view.Seeds) rest.Message {
 	c := card{
 		title: r.Say("fair.title"), colour: neutral,
-		lines: []string{r.Say("fair.live", "Hash", s.Hash, "Client", s.Client, "Nonce", decimal(s.Nonce), "Next", s.NextHash)},
+		lines: []string{r.Say("fair.live", "Pair", decimal(s.Pair), "Hash", s.Hash, "Client", s.Client, "Nonce", decimal(s.Nonce), "Next", s.NextHash)},
 		rows:  []row{{button(primary, "🔓", r.Say("button.rotate"), RotateSeed.with(shortHash(s.Hash)))}},
 	}
 	if old := s.Retired; old == nil {
 		c.add("", r.Say("fair.how"))
 	} else {
-		c.add("", r.Count("fair.revealed", int(old.Spins), "Seed", old.Seed, "Hash", old.Hash, "Client", old.Client))
+		c.add("", r.Count("fair.revealed", int(old.Spins), "Pair", decimal(old.Pair), "Seed", old.Seed, "Hash", old.Hash, "Client", old.Client))
 		c.add(r.Say("fair.verify", "Seed", old.Seed, "Client", shellWord(old.Client)))
+		if old.Earlier {
+			c.rows[0] = append(c.rows[0], button(secondary, "", r.Say("button.earlier_seed"), EarlierSeed.with(decimal(old.Pair))))
+		}
 	}
 	return r.message(c)
 }

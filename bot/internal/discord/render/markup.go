@@ -31,7 +31,12 @@ func relative(t time.Time) string {
 // escape keeps a member's text from becoming markup, a link or a mention.
 func escape(text string) string {
 	var escaped strings.Builder
+	var last rune
 	for _, r := range oneLine(text) {
+		if last == '.' && unicode.IsLetter(r) {
+			escaped.WriteRune('\u200b') // Discord makes an invite of discord.gg/name even without a scheme
+		}
+		last = r
 		if strings.ContainsRune("\\*_~`|<>[]#-:", r) {
 			escaped.WriteByte('\\')
 		}

@@ -27,6 +27,9 @@ func (r Renderer) Match(match view.Match) rest.Message {
 func (r Renderer) prove(c *card, g view.Game) {
 	c.footer = r.Say("match.footer", "Match", string(g.ID), "Hash", g.SeedHash)
 	if g.Proof == nil {
+		if r.Blind {
+			c.add(r.Say("match.unfollowed"))
+		}
 		return
 	}
 	c.add(r.Say("match.seed", "Seed", g.Proof.Seed))

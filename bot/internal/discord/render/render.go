@@ -23,6 +23,7 @@ type Renderer struct {
 	Site        Site
 	Embeds      bool // the bot may embed links there
 	Files       bool // and attach files
+	Blind       bool // it cannot view the channel, so it can only answer interactions
 }
 
 const (

@@ -27,7 +27,7 @@ func shortHash(hash string) string { return hash[:16] }
 func (r Renderer) Spin(s view.Spin) rest.Message {
 	c := card{
 		author: s.Player.Name,
-		footer: r.Say("spin.footer", "Nonce", decimal(s.Nonce), "Hash", shortHash(s.SeedHash)),
+		footer: r.Say("spin.footer", "Nonce", decimal(s.Nonce), "Pair", decimal(s.SeedPair), "Hash", shortHash(s.SeedHash)),
 		rows:   []row{r.spinButtons(s)},
 	}
 	c.title, c.colour = r.verdict(s)

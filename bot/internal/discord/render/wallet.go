@@ -59,8 +59,12 @@ func (r Renderer) reason(e view.Entry) string {
 	if e.Other.ID != 0 && e.Amount < 0 {
 		reason += "_sent"
 	}
-	return r.Say("history.reason."+reason, "Other", escape(e.Other.Name), "Match", string(e.Match),
-		"Nonce", decimal(e.Nonce), "Bet", r.Credits(e.Bet), "Payout", r.Credits(e.Amount+e.Bet))
+	told := r.Say("history.reason."+reason, "Other", escape(e.Other.Name), "Match", string(e.Match),
+		"Pair", decimal(e.SeedPair), "Nonce", decimal(e.Nonce), "Bet", r.Credits(e.Bet), "Payout", r.Credits(e.Amount+e.Bet))
+	if e.Note == "" {
+		return told
+	}
+	return r.Say("history.noted", "Reason", told, "Note", escape(e.Note))
 }
 
 func (r Renderer) actor(actor view.Member, owner id.User) string {

@@ -25,7 +25,8 @@ button.bet.second: Bet on second
 button.bet.draw: Bet on draw
 button.all_in: "All {{.Amount}}"
 button.history: History
-button.daily: Claim daily credits
+button.daily: "Claim daily {{.Currency}}"
+button.earlier_seed: Earlier seed
 button.rotate: Reveal and rotate
 
 spin.big_win: "Big win! {{.Net}}"
@@ -41,8 +42,8 @@ spin.sum:
   one: "{{.Count}} point × bet {{.Bet}} × {{.Rate}} = {{.Won}}"
   other: "{{.Count}} points × bet {{.Bet}} × {{.Rate}} = {{.Won}}"
 spin.balance: "Balance: {{.Before}} − bet {{.Bet}} + payout {{.Payout}} = **{{.After}}**"
-spin.footer: "Nonce {{.Nonce}} · seed hash {{.Hash}}…"
-spin.offer: "That is another member's machine. Bet {{.Bet}} of your own credits on a spin?"
+spin.footer: "Nonce {{.Nonce}} · seed {{.Pair}}, hash {{.Hash}}…"
+spin.offer: "That is another member's machine. Bet {{.Bet}} of your own {{.Currency}} on a spin?"
 spin.offer_again: "That button has had its spin, so nothing more was bet. Bet {{.Bet}} on another?"
 
 paytable.title: Paytable
@@ -55,6 +56,7 @@ paytable.terms: |-
   The machine returns **{{.Return}}** of what is bet, counted over all {{.Grids}} grids. {{.Scoring}} of spins score, and {{.Big}} are big wins.
 
 match.footer: "Game {{.Match}} · seed hash {{.Hash}}"
+match.unfollowed: "-# The bot cannot see this channel, so this message changes only when its buttons are pressed. Use `show` for the latest, or ask an admin to give the bot View Channel."
 match.seed: "-# Seed: `{{.Seed}}`"
 match.record: "The game's record. Check it with: arbalest verify game FILE"
 
@@ -72,12 +74,13 @@ hunt.aim_first: "**Aim:** choose the first room of the arrow's path."
 hunt.aim: "**Aim:** {{.Path}} ({{.Length}} of {{.Most}} rooms)"
 hunt.aim_at_self: "⚠️ This path runs through your own room."
 hunt.prize:
-  one: "Prize: **{{.Paid}}** credits, with {{.Count}} arrow left."
-  other: "Prize: **{{.Paid}}** credits, with {{.Count}} arrows left."
+  one: "Prize: **{{.Paid}}** {{.Currency}}, with {{.Count}} arrow left."
+  other: "Prize: **{{.Paid}}** {{.Currency}}, with {{.Count}} arrows left."
 hunt.prizes_spent:
   one: "The win counts, but only a day's first pays a prize."
   other: "The win counts, but only a day's first {{.Count}} pay a prize."
 hunt.offer_quit: "Give up this hunt? In a hunt of your own, that ends your winning streak."
+hunt.gave_up: "You gave up the hunt."
 hunt.choice: "Room {{.Room}}"
 hunt.choice_visited: "Room {{.Room}} (visited)"
 hunt.choice_bats: "Room {{.Room}} (bats)"
@@ -89,7 +92,7 @@ battle.title_over: The battle is over
 battle.opening: |-
   Two equal fleets fire ten shots a round until one sinks, or both do.
   A fleet pays **{{.Side}}** times your bet, and a draw **{{.Draw}}**. Bets close with the first round, which for {{.Seconds}} seconds only {{.Name}} can fire.
-battle.played_out: "Nobody pressed on, so the battle played itself out."
+battle.played_out: "A battle that has begun is never called off, so it played itself out."
 battle.bets: "**Bets**"
 battle.bet: "🎟️ {{.Name}}: {{.Amount}} on {{.Pick}}"
 battle.bet_returned: "{{.Bet}}, returned"
@@ -102,13 +105,13 @@ battle.more_bets:
 battle.offer: "How much on **{{.Pick}}**? It pays {{.Pays}} times your bet, and you have {{.Balance}}. For any other sum, use `/battle bet`."
 battle.bet_placed: "🎟️ {{.Name}} bets **{{.Amount}}** on **{{.Pick}}**, which would pay {{.Pays}}."
 
-wallet.own: "You have **{{.Balance}}** credits."
-wallet.other: "{{.Name}} has **{{.Balance}}** credits."
-wallet.unopened: "{{.Name}} has not played yet, and will start with **{{.Balance}}** credits."
+wallet.own: "You have **{{.Balance}}** {{.Currency}}."
+wallet.other: "{{.Name}} has **{{.Balance}}** {{.Currency}}."
+wallet.unopened: "{{.Name}} has not played yet, and will start with **{{.Balance}}** {{.Currency}}."
 wallet.held: "Another {{.Held}} are held in bets."
-wallet.daily: "🎁 {{.Name}} claims **{{.Paid}}** daily credits and now has **{{.Balance}}**. More {{.Next}}."
+wallet.daily: "🎁 {{.Name}} claims **{{.Paid}}** daily {{.Currency}} and now has **{{.Balance}}**. More {{.Next}}."
 wallet.gift: "💝 {{.From}} gives **{{.Amount}}** to {{.To}}."
-wallet.clipped: "Another {{.Lost}} was clipped: nobody can hold more than {{.Cap}} credits."
+wallet.clipped: "Another {{.Lost}} was clipped: nobody can hold more than {{.Cap}} {{.Currency}}."
 
 history.title: Your history
 history.empty: "Nothing yet. Try `/spin` or `/daily`."
@@ -118,11 +121,11 @@ history.entry: |-
 history.by_you: by you
 history.by_bot: by the bot
 history.by: "by {{.Name}}"
-history.reason.welcome: starting credits
-history.reason.daily: daily credits
+history.reason.welcome: "starting {{.Currency}}"
+history.reason.daily: "daily {{.Currency}}"
 history.reason.gift: "gift from {{.Other}}"
 history.reason.gift_sent: "gift to {{.Other}}"
-history.reason.spin: "spin with nonce {{.Nonce}}: bet {{.Bet}}, paid {{.Payout}}"
+history.reason.spin: "spin (seed {{.Pair}}, nonce {{.Nonce}}): bet {{.Bet}}, paid {{.Payout}}"
 history.reason.prize: "prize for hunt `{{.Match}}`"
 history.reason.stake: "bet on battle `{{.Match}}`"
 history.reason.winnings: "winnings from battle `{{.Match}}`"
@@ -163,19 +166,19 @@ page.added_channels: "It also shows: {{.Channels}}"
 
 fair.title: Your slot seeds
 fair.live: |-
-  Hash of the server seed in use: `{{.Hash}}`
+  Hash of server seed {{.Pair}}, in use: `{{.Hash}}`
   Client seed: `{{.Client}}`
   Nonce of your next spin: {{.Nonce}}
   Hash of the next server seed: `{{.Next}}`
 fair.how: "These hashes commit the bot to your spins in advance. `/fair rotate` reveals the seed in use, so that you can replay them, and lets you choose a client seed."
 fair.revealed:
   one: |-
-    **Revealed**, after {{.Count}} spin
+    **Seed {{.Pair}} revealed**, after {{.Count}} spin
     Server seed: `{{.Seed}}`
     Its hash: `{{.Hash}}`
     Client seed: `{{.Client}}`
   other: |-
-    **Revealed**, after {{.Count}} spins
+    **Seed {{.Pair}} revealed**, after {{.Count}} spins
     Server seed: `{{.Seed}}`
     Its hash: `{{.Hash}}`
     Client seed: `{{.Client}}`

@@ -59,6 +59,7 @@ dock.occupied: "{{.Name}} is hunting in this channel. Wait for that to end, or p
 dock.illegal: "The rules do not allow that move."
 dock.too_tired: "You are too tired to walk. Shoot!"
 dock.denied: "This crossbow is no longer paired."
+dock.game_off: "An admin has turned hunts off in this channel."
 dock.busy: "Too much at once. Wait a moment and try again."
 dock.failed: "Something went wrong in the bot. Try again."
 dock.reserved: "{{.Name}}'s crossbow is connected in that channel."

@@ -1,20 +1,21 @@
 help.title.overview: Arbalest
 help.body.overview: |-
-  Three games, played for credits that are only play money. You start with {{.Start}}.
+  Three games, all for play money. You start with {{.Start}} {{.Currency}}.
 
   🎰 `/spin` plays the slot machine.
   🏹 `/wumpus start` begins a hunt in this channel. It is free, and winning pays.
   ⚓ `/battle start` sets two fleets fighting, and anyone may bet.
   ⚔️ `/battle duel` is the sea battle on real grids, against a member or the computer.
 
-  🎁 `/daily` gives free credits, and `/leaderboard show` tells who has the most.
+  🎁 `/daily` gives free {{.Currency}}, and `/leaderboard show` tells who has the most.
   🔊 `/narrator join` has this channel's games told in your voice or stage channel.
+  🧱 `/crossbow pair` lets a LEGO EV3 crossbow hunt here, and `/mydata` shows or deletes what the bot stores about you.
 
 help.title.slots: The slot machine
 help.body.slots: |-
   `/spin` fills nine cells with symbols. Two or more alike score wherever they land, and the points add up. You are paid points × bet × {{.Rate}}.
 
-  Bet from 1 to {{.MaxBet}} whole credits. Over time the machine returns {{.Return}} of what is bet; `/paytable` has every symbol.
+  Bet from 1 to {{.MaxBet}} whole {{.Currency}}. Over time the machine returns {{.Return}} of what is bet; `/paytable` has every symbol.
 
   Your spins are fixed in advance by a secret seed. `/fair show` gives its hash, and `/fair rotate` reveals it so that you can check them all.
 
@@ -25,7 +26,7 @@ help.body.wumpus: |-
   👣 **Walk** with the room buttons or `/wumpus move`. The Wumpus and the pits kill; bats drop you in any other room.
   🏹 **Shoot** one of five arrows along one to five rooms, with the button or `/wumpus shoot 8 9 10`. Where no tunnel joins them it flies wild, and it can come back to you. A miss moves the Wumpus {{.Wake}}% of the time.
 
-  Hunting is free. A day's first {{.Prizes}} wins pay {{.Prize}} credits, and {{.ArrowPrize}} more for each arrow left. In a party anyone may move, and nothing is won. A hunt ends after {{.Idle}} idle minutes.
+  Hunting is free. A day's first {{.Prizes}} wins pay {{.Prize}} {{.Currency}}, and {{.ArrowPrize}} more for each arrow left. In a party anyone may move, and nothing is won. A hunt ends after {{.Idle}} idle minutes.
 
 help.title.battle: The sea battle
 help.body.battle: |-
@@ -42,13 +43,13 @@ help.body.duel: |-
   ⚓ **Place** a random fleet with one press, shuffle until you like one, or type your own with `/battle place`. Only you see it.
   🎯 **Fire** with Take aim, or with `/battle fire`. Under *salvo* rules both choose ten cells in secret, and they land together. Under *classic* rules you fire one at a time, and a hit shoots again.
 
-  A challenge waits {{.ChallengeTime}} minutes. Placing and each turn may take {{.TurnTime}}; whoever runs out of time loses. Two members may stake credits, and the winner takes both stakes. A pair's first {{.Rated}} duels of a day are rated.
+  A challenge waits {{.ChallengeTime}} minutes. Placing and each turn may take {{.TurnTime}}; whoever runs out of time loses. Two members may stake {{.Currency}}, and the winner takes both stakes. A pair's first {{.Rated}} duels of a day are rated.
 
 help.title.credits: Credits
 help.body.credits: |-
-  Credits are play money for this server: they cannot be bought, sold or redeemed. You start with {{.Start}}.
+  This server's {{.Currency}} cannot be bought, sold or redeemed: all of it is play money. You start with {{.Start}}.
 
   `/daily` gives {{.Daily}} once a day, from midnight UTC.
   `/balance` shows what you have, and `/history` every change.
   `/give` passes some to another member.
-  `/leaderboard show` ranks credits, best slot wins, Wumpus hunters and duellists.
+  `/leaderboard show` ranks {{.Currency}}, best slot wins, Wumpus hunters and duellists.

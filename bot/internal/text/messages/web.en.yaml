@@ -31,7 +31,7 @@ web.hunt.party: "{{.Name}} leads a hunting party"
 web.hunt.arrows:
   one: "Turn {{.Turn}} · {{.Count}} arrow left"
   other: "Turn {{.Turn}} · {{.Count}} arrows left"
-web.hunt.prize: "The prize is {{.Credits}} credits."
+web.hunt.prize: "The prize is {{.Credits}} {{.Currency}}."
 
 web.battle.title: "{{.Name}}’s sea battle"
 web.battle.betting: Taking bets until the first round

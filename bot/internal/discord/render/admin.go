@@ -1,0 +1,113 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+)
+
+const (
+	StopGame  Control = "admin-end"    // match
+	EndSeason Control = "admin-season" // season, whether balances are reset
+)
+
+func (r Renderer) Adjusted(a view.Adjusted) rest.Message {
+	m := r.Note("admin.adjusted", "Name", escape(a.Member.Name),
+		"Before", r.Credits(a.Before), "After", r.Credits(a.After), "Change", r.Change(a.After-a.Before))
+	if a.Held > 0 {
+		m.Content += "\n" + r.Say("wallet.held", "Held", r.Credits(a.Held))
+	}
+	return m
+}
+
+// ServerSettings shows the settings that the renderer has.
+func (r Renderer) ServerSettings() rest.Message {
+	s := r.Settings
+	limit := func(amount *credit.Cents) string {
+		if amount == nil {
+			return r.Say("settings.no_limit")
+		}
+		return r.Credits(*amount)
+	}
+	return r.message(card{title: r.Say("settings.title"), colour: neutral, lines: []string{r.Say("settings.list",
+		"Start", r.Credits(s.StartingCredits), "Daily", r.Credits(s.DailyCredits),
+		"MaxBet", r.Credits(s.MaxBet), "MaxStake", limit(s.MaxStake), "GiftLimit", limit(s.GiftLimit),
+		"Rate", s.SlotRate.String(), "Return", r.Percent(s.SlotRate.Return()), "Wake", strconv.Itoa(s.WakePercent),
+		"Language", r.Say("choice.language."+r.Language()))}})
+}
+
+// As many as fit in a message without an embed.
+const switchesShown = 25
+
+func (r Renderer) GameSwitches(switches []host.GameSwitch) rest.Message {
+	c := card{title: r.Say("switches.title"), colour: neutral}
+	for _, game := range host.Games() {
+		byDefault := host.GameSwitch{Game: string(game), Allowed: true}
+		if i := slices.IndexFunc(switches, func(s host.GameSwitch) bool { return s.Channel == 0 && s.Game == string(game) }); i >= 0 {
+			byDefault = switches[i]
+		}
+		c.add(r.gameSwitch(byDefault, r.Say("switches.default")))
+	}
+	switches = slices.DeleteFunc(slices.Clone(switches), func(s host.GameSwitch) bool { return s.Channel == 0 })
+	for _, s := range switches[:min(len(switches), switchesShown)] {
+		c.add(r.gameSwitch(s, "<#"+s.Channel.String()+">"))
+	}
+	if len(switches) > switchesShown {
+		c.add(r.Count("switches.more", len(switches)-switchesShown))
+	}
+	c.add("", r.Say("switches.how"))
+	return r.message(c)
+}
+
+func (r Renderer) gameSwitch(s host.GameSwitch, where string) string {
+	if s.Allowed {
+		return r.Say("switches.on", "Where", where, "Game", r.Say("choice.game."+s.Game))
+	}
+	return r.Say("switches.off", "Where", where, "Game", r.Say("choice.game."+s.Game))
+}
+
+// OfferStop asks which game to end, and says what will become of its stakes.
+func (r Renderer) OfferStop(running []view.Running) rest.Message {
+	question := r.Say("admin.offer_stop")
+	var buttons row
+	for _, game := range running {
+		question += "\n" + r.Say("admin.running."+string(game.Kind), "Name", escape(game.Starter.Name))
+		buttons = append(buttons, button(warning, "", r.Say("button.stop."+string(game.Kind)), StopGame.with(string(game.ID))))
+	}
+	return ask(question, buttons)
+}
+
+func (r Renderer) OfferSeasonEnd(season int) rest.Message {
+	number := strconv.Itoa(season)
+	return ask(r.Say("season.offer", "Season", number, "Start", r.Credits(r.Settings.StartingCredits)), row{
+		button(primary, "", r.Say("button.season_keep"), EndSeason.with(number, "false")),
+		button(warning, "", r.Say("button.season_reset"), EndSeason.with(number, "true")),
+	})
+}
+
+// SeasonEnd announces the top of each board that anyone was on.
+func (r Renderer) SeasonEnd(s view.Season, boards []view.Board) rest.Message {
+	number := strconv.Itoa(s.Number)
+	c := card{title: r.Say("season.title", "Season", number), colour: gold}
+	for _, board := range boards {
+		if len(board.Rows) == 0 {
+			continue
+		}
+		c.add(bold(r.BoardTitle(board.Name)))
+		for _, row := range board.Rows[:min(len(board.Rows), len(medals))] {
+			c.add(r.boardRow(board.Name, row))
+		}
+		c.add("")
+	}
+	if s.ResetTo == nil {
+		c.add(r.Say("season.kept", "Next", strconv.Itoa(s.Number+1)))
+	} else {
+		c.add(r.Say("season.reset", "Next", strconv.Itoa(s.Number+1), "Start", r.Credits(*s.ResetTo)))
+	}
+	c.add(r.Say("season.archive", "Season", number))
+	return r.message(c)
+}

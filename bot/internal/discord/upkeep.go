@@ -1,0 +1,95 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/host"
+	"arbalest/persistence/id"
+)
+
+const upkeepEvery = time.Hour
+
+// membership is the servers that the bot is in. One that is unavailable in an outage still counts.
+type membership struct {
+	mu     sync.Mutex
+	guilds map[id.Guild]bool // nil until Discord has listed them
+}
+
+// apply reports whether the event was news.
+func (m *membership) apply(event *discordgo.Event) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch e := event.Struct.(type) {
+	case *discordgo.Ready:
+		m.guilds = map[id.Guild]bool{}
+		for _, guild := range e.Guilds {
+			m.set(guild.ID, true)
+		}
+		return true
+	case *discordgo.GuildCreate:
+		return m.set(e.ID, true)
+	case *discordgo.GuildDelete:
+		return m.set(e.ID, e.Unavailable)
+	default:
+		return false
+	}
+}
+
+func (m *membership) set(guildID string, in bool) bool {
+	guild, err := id.Parse[id.Guild](guildID)
+	if err != nil || m.guilds == nil || m.guilds[guild] == in {
+		return false
+	}
+	m.guilds[guild] = in
+	return true
+}
+
+func (m *membership) has(guild id.Guild) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.guilds == nil || m.guilds[guild]
+}
+
+// chore is slow work on the whole database.
+type chore string
+
+const (
+	noteServers   chore = "servers" // also whenever the bot joins or leaves one
+	forgetActions chore = "keys"
+)
+
+func (b *Bot) keepUp(ctx context.Context, c chore) (time.Duration, error) {
+	if c == forgetActions {
+		return 0, b.host.ForgetActions(ctx)
+	}
+	if !b.host.Reachable() {
+		return 0, nil // what the bot knows of its servers may be out of date
+	}
+	ending, err := b.host.EndingSeasons(ctx)
+	for _, guild := range ending {
+		b.seasons.mark(guild)
+	}
+	return time.Second, errors.Join(err, b.host.NoteServers(ctx, b.joined.has, b.logRemoval))
+}
+
+func (b *Bot) logRemoval(r host.Removal) {
+	if r.Wiped {
+		b.log.Info("deleted the data of a server that removed the bot", "server", r.Guild)
+	} else {
+		b.log.Warn("the bot is not in a server that it has data for; unless it is added, that data will be deleted",
+			"server", r.Guild, "in_days", int(host.Grace.Hours()/24))
+	}
+}
+
+func (b *Bot) runUpkeep(ctx context.Context) {
+	b.upkeep.mark(forgetActions)
+	b.upkeep.runWith(ctx, upkeepEvery, func() {
+		b.upkeep.mark(noteServers)
+		b.upkeep.mark(forgetActions)
+	})
+}

@@ -1,0 +1,101 @@
+package host
+
+import (
+	"context"
+	"unicode/utf8"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// MaxNote is the most characters in an admin's reason.
+const MaxNote = 100
+
+const (
+	LongNote      Code = "long_note"
+	Negative      Code = "negative"
+	RemoveTooMuch Code = "remove_too_much" // Member, and their balance as Limit
+	AddOverCap    Code = "add_over_cap"    // Member, Limit
+	NothingToStop Code = "nothing_to_stop"
+)
+
+// Adjustment is what an admin does to a wallet.
+type Adjustment string
+
+const (
+	Add    Adjustment = "add"
+	Remove Adjustment = "remove"
+	Set    Adjustment = "set"
+)
+
+var adjustmentReasons = map[Adjustment]persistence.Reason{Add: persistence.ForAdding, Remove: persistence.ForRemoving, Set: persistence.ForSetting}
+
+// Adjust changes a wallet by, or to, whole credits. Held stakes stay held. The caller checks that the actor is an admin.
+func (h *Host) Adjust(ctx context.Context, actor Actor, how Adjustment, of view.Member, credits int64, note string) (view.Adjusted, error) {
+	amount, ok := credit.Whole(credits)
+	switch {
+	case credits < 0 && how == Set:
+		return view.Adjusted{}, &Refusal{Code: Negative}
+	case credits < 1 && how != Set:
+		return view.Adjusted{}, &Refusal{Code: TooLittle}
+	case !ok:
+		return view.Adjusted{}, &Refusal{Code: OverCap, Limit: credit.Max}
+	case utf8.RuneCountInString(note) > MaxNote:
+		return view.Adjusted{}, &Refusal{Code: LongNote}
+	}
+	return act(ctx, h, actor, func(a *action) (view.Adjusted, error) {
+		account, err := a.account(of)
+		if err != nil {
+			return view.Adjusted{}, err
+		}
+		change := map[Adjustment]credit.Cents{Add: amount, Remove: -amount, Set: amount - account.Balance}[how]
+		if change < -account.Balance {
+			return view.Adjusted{}, &Refusal{Code: RemoveTooMuch, Member: of, Limit: account.Balance}
+		}
+		if change > account.Room() {
+			return view.Adjusted{}, &Refusal{Code: AddOverCap, Member: of, Limit: credit.Max}
+		}
+		err = a.postFromHouse(persistence.Transfer{Cause: a.cause, Reason: adjustmentReasons[how], Note: note}, of.ID, change)
+		return view.Adjusted{Member: of, Before: account.Balance, After: account.Balance + change, Held: account.Held}, err
+	})
+}
+
+// Running lists the games in one of a server's channels, or refuses if there are none.
+func (h *Host) Running(ctx context.Context, guild id.Guild, channel id.Channel) ([]view.Running, error) {
+	return look(ctx, h, func(r *persistence.Reader) ([]view.Running, error) {
+		open, err := openIn(r, guild, channel)
+		if err != nil {
+			return nil, err
+		}
+		if len(open) == 0 {
+			return nil, &Refusal{Code: NothingToStop}
+		}
+		running := make([]view.Running, len(open))
+		for i, m := range open {
+			running[i] = view.Running{ID: m.ID, Kind: view.Kind(m.Kind)}
+			if running[i].Starter, err = memberOf(r, guild, m.Starter); err != nil {
+				return nil, err
+			}
+		}
+		return running, nil
+	})
+}
+
+// Stop ends a match and returns its stakes, except that an automaton which has begun plays itself out.
+// The caller checks that the actor is an admin.
+func (h *Host) Stop(ctx context.Context, actor Actor, match id.Match) error {
+	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+		m, err := a.tx.Match(actor.Guild, match)
+		if err != nil {
+			return struct{}{}, refuseMissing(err, NothingToStop)
+		}
+		if m.Closing != "" {
+			return struct{}{}, &Refusal{Code: NothingToStop}
+		}
+		a.notice.Channel, a.notice.Unseen = m.Channel, true
+		return struct{}{}, a.closeMatch(m, view.Stopped)
+	})
+	return err
+}

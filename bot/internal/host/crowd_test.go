@@ -1,0 +1,64 @@
+package host
+
+import (
+	"context"
+	"crypto/rand"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"arbalest/bot/internal/view"
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+const large, small id.Guild = 1, 2
+
+// crowd is a host whose large server has so many members, the nth with n credits.
+type crowd struct {
+	*Host
+	tb    testing.TB
+	ahead time.Duration
+}
+
+func newCrowd(tb testing.TB, members int) *crowd {
+	tb.Helper()
+	store, err := persistence.Open(tb.Context(), filepath.Join(tb.TempDir(), "arbalest.db"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = store.Close() })
+	c := &crowd{tb: tb}
+	defaults := Settings{StartingCredits: 1_000_000 * credit.One, MaxBet: credit.One, SlotRate: slots.DefaultRate}
+	c.Host = New(store, defaults, func() time.Time { return time.Now().Add(c.ahead) }, rand.Reader)
+	in := Import{Guild: large, Progress: func(int) {}}
+	for n := 1; n <= members; n++ {
+		in.Wallets = append(in.Wallets, view.Wallet{Member: view.Member{ID: id.User(n)}, Balance: credit.Cents(n) * credit.One})
+	}
+	if _, err := c.Import(tb.Context(), in); err != nil {
+		tb.Fatal(err)
+	}
+	return c
+}
+
+func memberIn(guild id.Guild) Actor {
+	return Actor{Guild: guild, Channel: 1, Member: view.Member{ID: 1}}
+}
+
+func (c *crowd) must(err error) {
+	c.tb.Helper()
+	if err != nil {
+		c.tb.Fatal(err)
+	}
+}
+
+func (c *crowd) audit() persistence.Audit {
+	c.tb.Helper()
+	audit, err := look(context.Background(), c.Host, (*persistence.Reader).Audit)
+	if c.must(err); len(audit.Findings) > 0 {
+		c.tb.Fatal(audit.Findings)
+	}
+	return audit
+}

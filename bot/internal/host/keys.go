@@ -1,0 +1,40 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"arbalest/persistence"
+)
+
+const (
+	// KeysLast is how long an action is known to have been applied. Discord redelivers within minutes;
+	// a used button that is still in a channel after this works once more.
+	KeysLast = 7 * 24 * time.Hour
+
+	keysAtOnce = 200
+)
+
+// ForgetActions deletes old idempotency keys. An import's is kept, so that a file never applies twice by accident.
+func (h *Host) ForgetActions(ctx context.Context) error {
+	before := h.now().Add(-KeysLast)
+	for after := (persistence.Key{}); ; {
+		old, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Key, error) {
+			return r.OldKeys(before, importKey, after, keysAtOnce)
+		})
+		if err != nil || len(old) == 0 {
+			return err
+		}
+		err = h.write(ctx, func(tx *persistence.Tx) error {
+			for _, key := range old {
+				if err := tx.Forget(key); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if after = old[len(old)-1]; err != nil {
+			return err
+		}
+	}
+}

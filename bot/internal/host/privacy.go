@@ -1,0 +1,93 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// MaxExported is the most rows of one kind in a member's export.
+const MaxExported = 50_000
+
+const (
+	StakeHeld    Code = "stake_held" // Amount
+	StillPlaying Code = "still_playing"
+)
+
+// Section is one kind of thing that is stored about a member.
+type Section = persistence.Section
+
+// Dossier is what the actor's server stores about them, without live secrets.
+func (h *Host) Dossier(ctx context.Context, actor Actor) ([]Section, error) {
+	return look(ctx, h, func(r *persistence.Reader) ([]Section, error) {
+		return r.Dossier(actor.Guild, actor.Member.ID, MaxExported)
+	})
+}
+
+// Erasable is the wallet that Erase would give up, or Erase's refusal.
+func (h *Host) Erasable(ctx context.Context, actor Actor) (view.Wallet, error) {
+	account, err := look(ctx, h, func(r *persistence.Reader) (persistence.Account, error) { return erasable(r, actor) })
+	return view.Wallet{Member: actor.Member, Balance: account.Balance}, err
+}
+
+func erasable(r *persistence.Reader, actor Actor) (persistence.Account, error) {
+	account, err := r.Account(actor.Guild, actor.Member.ID)
+	if errors.Is(err, persistence.ErrNotFound) {
+		return account, nil // they may still have moved in a party
+	}
+	if err != nil {
+		return account, err
+	}
+	if account.Held > 0 {
+		return account, &Refusal{Code: StakeHeld, Amount: account.Held}
+	}
+	open, err := r.PlaysIn(actor.Guild, actor.Member.ID)
+	if len(open) > 0 {
+		return account, &Refusal{Code: StillPlaying}
+	}
+	return account, err
+}
+
+// Erase returns the actor's credits to the house and removes their identity from the server.
+func (h *Host) Erase(ctx context.Context, actor Actor) error {
+	h.crossbows.pairing.Lock()
+	defer h.crossbows.pairing.Unlock()
+	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+		account, err := erasable(&a.tx.Reader, actor)
+		if err == nil && account.Balance > 0 {
+			err = a.postFromHouse(persistence.Transfer{Cause: a.cause, Reason: persistence.ForErasure}, account.User, -account.Balance)
+		}
+		if err != nil {
+			return struct{}{}, err
+		}
+		a.notice.Narrator = true // one that they called leaves with them
+		return struct{}{}, a.tx.Erase(actor.Guild, actor.Member.ID, a.cause.At)
+	})
+	for _, connected := range h.Crossbows(actor.Guild) {
+		if c := h.crossbows.in(actor.Guild, connected.Channel); err == nil && c != nil && c.Member.ID == actor.Member.ID {
+			c.dismiss(wire.Revoked)
+		}
+	}
+	return err
+}
+
+// returning reports whether a newcomer has had an account here before. If they deleted it today,
+// today's allowances count as used, since nothing says any longer whether they were.
+func (a *action) returning(user id.User) (bool, error) {
+	erased, err := a.tx.ErasedOn(a.actor.Guild, user)
+	if errors.Is(err, persistence.ErrNotFound) {
+		return false, nil
+	}
+	const all = math.MaxInt64 / 2
+	for _, kind := range []string{dailyAllowance.Kind, prizeAllowance.Kind, giftAllowance} {
+		if err == nil {
+			err = a.tx.Use(persistence.Allowance{Kind: kind, PerDay: all}, a.actor.Guild, user, erased, all)
+		}
+	}
+	return true, err
+}

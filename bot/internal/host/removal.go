@@ -1,0 +1,59 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Grace is how long a server's data is kept after the bot is removed from it.
+const Grace = 30 * 24 * time.Hour
+
+// A transaction wipes this many games or transfers, so other servers' play hardly waits.
+const wipedAtOnce = 100
+
+const BeingWiped Code = "being_wiped"
+
+// Removal is news of a server that the bot is not in.
+type Removal struct {
+	Guild id.Guild
+	Wiped bool // its data is gone; otherwise its grace has just begun
+}
+
+// NoteServers is told which servers the bot is in, even if they are unavailable just now.
+// It starts or cancels the grace of each that has data, and wipes those whose grace is over.
+func (h *Host) NoteServers(ctx context.Context, joined func(id.Guild) bool, tell func(Removal)) error {
+	tenants, err := look(ctx, h, (*persistence.Reader).Tenants)
+	for _, t := range tenants {
+		if err != nil {
+			break
+		}
+		switch in, now := joined(t.Guild), h.now(); {
+		case t.Pause == persistence.BeingWiped, !in && !t.Removed.IsZero() && now.Sub(t.Removed) >= Grace:
+			if err = h.wipe(ctx, t.Guild); err == nil {
+				tell(Removal{Guild: t.Guild, Wiped: true})
+			}
+		case in && !t.Removed.IsZero():
+			err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) })
+		case !in && t.Removed.IsZero():
+			if err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, now) }); err == nil {
+				tell(Removal{Guild: t.Guild})
+			}
+		}
+	}
+	return err
+}
+
+// wipe is finished once begun, even if the bot is added again: half a ledger is no use.
+func (h *Host) wipe(ctx context.Context, guild id.Guild) error {
+	done, err := act(ctx, h, Actor{Guild: guild}, func(a *action) (bool, error) {
+		a.guild.Pause = persistence.BeingWiped
+		return false, a.tx.SetGuild(a.guild)
+	})
+	for !done && err == nil {
+		done, err = act(ctx, h, Actor{Guild: guild}, func(a *action) (bool, error) { return a.tx.WipeSome(guild, wipedAtOnce) })
+	}
+	return err
+}

@@ -1,0 +1,41 @@
+package host
+
+import (
+	"testing"
+	"time"
+
+	"arbalest/persistence/id"
+)
+
+func TestTheBooksAuditCleanAtEveryStepOfAWipe(t *testing.T) {
+	c := newCrowd(t, 2*wipedAtOnce+7)
+	_, err := c.Spin(t.Context(), memberIn(small), 1)
+	c.must(err)
+	_, err = c.StartBattle(t.Context(), memberIn(large))
+	c.must(err)
+	_, err = c.Bet(t.Context(), memberIn(large), Target{}, "draw", 1)
+	c.must(err)
+
+	onlySmall := func(guild id.Guild) bool { return guild == small }
+	c.must(c.NoteServers(t.Context(), onlySmall, func(Removal) {}))
+	steps := 0
+	c.Listen(func(Notice) { steps++; c.audit() })
+	c.ahead = Grace
+	c.must(c.NoteServers(t.Context(), onlySmall, func(Removal) {}))
+	if left := c.audit(); steps < 6 || left.Accounts != 1 || left.Transfers != 2 {
+		t.Errorf("after %d steps there are %+v", steps, left)
+	}
+}
+
+func TestAServerThatPlaysWithoutTheBotAsAMemberKeepsItsData(t *testing.T) {
+	c := newCrowd(t, 5)
+	for range 3 {
+		c.must(c.NoteServers(t.Context(), func(id.Guild) bool { return false }, func(Removal) {}))
+		_, err := c.Seeds(t.Context(), memberIn(large), 0)
+		c.must(err)
+		c.ahead += Grace - time.Hour
+	}
+	if left := c.audit(); left.Accounts != 5 {
+		t.Errorf("%d accounts are left", left.Accounts)
+	}
+}

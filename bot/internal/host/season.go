@@ -1,0 +1,119 @@
+package host
+
+import (
+	"context"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// A transaction archives this many wallets, so other servers' play waits a few milliseconds at most.
+const walletsAtOnce = 100
+
+const (
+	SeasonTurning Code = "season_turning"
+	SeasonEnded   Code = "season_ended"
+	NoSuchSeason  Code = "no_such_season" // the current one as Text
+)
+
+// Season is the number of a server's current season.
+func (h *Host) Season(ctx context.Context, guild id.Guild) (int, error) {
+	stored, err := look(ctx, h, func(r *persistence.Reader) (persistence.Guild, error) { return r.Guild(guild) })
+	return stored.Season, err
+}
+
+// EndSeason starts the next season, and pauses the server's play until FinishSeasons has archived its wallets.
+// With reset every stake is settled or returned first, and balances then become a newcomer's.
+// The caller checks that the actor is an admin.
+func (h *Host) EndSeason(ctx context.Context, actor Actor, number int, reset bool) error {
+	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+		if number != a.guild.Season {
+			return struct{}{}, &Refusal{Code: SeasonEnded}
+		}
+		season := persistence.Season{Cause: a.cause, Number: number, Channel: actor.Channel}
+		if reset {
+			if _, err := a.closeStaked(view.Stopped); err != nil {
+				return struct{}{}, err
+			}
+			season.ResetTo = &a.settings.StartingCredits
+		}
+		if err := a.tx.SetSeason(season); err != nil {
+			return struct{}{}, err
+		}
+		a.guild.Season, a.guild.Pause = number+1, persistence.NewSeason
+		return struct{}{}, a.tx.SetGuild(a.guild)
+	})
+	return err
+}
+
+// EndingSeasons lists the servers for which FinishSeasons has work to do.
+func (h *Host) EndingSeasons(ctx context.Context) ([]id.Guild, error) {
+	seasons, err := look(ctx, h, (*persistence.Reader).UnannouncedSeasons)
+	guilds := make([]id.Guild, len(seasons))
+	for i, season := range seasons {
+		guilds[i] = season.Guild
+	}
+	return guilds, err
+}
+
+// FinishSeasons takes up wherever the ending of a server's season stopped, and then has it announced.
+func (h *Host) FinishSeasons(ctx context.Context, guild id.Guild, announce func(view.Season) error) error {
+	for paused := true; paused; {
+		var err error
+		if paused, err = act(ctx, h, Actor{Guild: guild}, (*action).archiveSome); err != nil {
+			return err
+		}
+	}
+	seasons, err := look(ctx, h, (*persistence.Reader).UnannouncedSeasons)
+	for _, season := range seasons {
+		if season.Guild == guild && err == nil {
+			err = h.announce(ctx, season, announce)
+		}
+	}
+	return err
+}
+
+func (a *action) archiveSome() (more bool, err error) {
+	if a.guild.Pause != persistence.NewSeason {
+		return false, nil
+	}
+	season, err := a.tx.Season(a.guild.ID, a.guild.Season-1)
+	if err != nil {
+		return false, err
+	}
+	accounts, err := a.tx.AccountsAfter(a.guild.ID, season.DoneUpTo, walletsAtOnce)
+	if err != nil {
+		return false, err
+	}
+	for _, account := range accounts {
+		if err := a.archive(season, account); err != nil {
+			return false, err
+		}
+		season.DoneUpTo = account.User
+	}
+	if len(accounts) == walletsAtOnce {
+		return true, a.tx.SetSeason(season)
+	}
+	a.guild.Pause = persistence.NoPause
+	return false, a.tx.SetGuild(a.guild)
+}
+
+func (a *action) archive(season persistence.Season, account persistence.Account) error {
+	board := persistence.Board{Guild: season.Guild, Season: season.Number, Name: persistence.Wallets}
+	if err := a.tx.SetRecord(board, account.User, persistence.Record{Score: int64(account.Balance + account.Held)}); err != nil {
+		return err
+	}
+	if season.ResetTo == nil || *season.ResetTo == account.Balance {
+		return nil
+	}
+	return a.postFromHouse(persistence.Transfer{Cause: season.Cause, Reason: persistence.ForSeason}, account.User, *season.ResetTo-account.Balance)
+}
+
+func (h *Host) announce(ctx context.Context, season persistence.Season, announce func(view.Season) error) error {
+	if err := announce(view.Season{Number: season.Number, Channel: season.Channel, ResetTo: season.ResetTo}); err != nil {
+		return err
+	}
+	season.Announced = true
+	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetSeason(season) })
+}

@@ -1,0 +1,146 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// MaxCurrency is the most characters in a currency's name.
+const MaxCurrency = 20
+
+const (
+	BadSetting  Code = "bad_setting" // Text is the setting, Amount to Limit its range
+	BadRate     Code = "bad_rate"
+	BadCurrency Code = "bad_currency"
+)
+
+// Settings are the rules of one server. The operator gives the defaults, and its admins may choose others.
+type Settings struct {
+	StartingCredits credit.Cents
+	DailyCredits    credit.Cents
+	SlotRate        slots.Rate
+	MaxBet          credit.Cents  // on a spin
+	MaxStake        *credit.Cents // of one member on one battle; nil is no limit
+	GiftLimit       *credit.Cents // of one member in a UTC day; nil is no limit
+	WakePercent     int
+	Currency        string // empty is the language's word for credits
+	Language        string // empty is English
+
+	ActionsPerMinute int // for each member; 0 is no limit. The operator's alone
+}
+
+// Choices is settings that admins have chosen. Nil is not chosen.
+type Choices = persistence.Settings
+
+// Setting names one of the Choices.
+type Setting string
+
+const (
+	StartingCredits Setting = "starting_credits"
+	DailyCredits    Setting = "daily_credits"
+	MaxBet          Setting = "max_bet"
+	MaxStake        Setting = "max_stake"
+	GiftLimit       Setting = "gift_limit"
+	SlotRate        Setting = "slot_rate"
+	WakePercent     Setting = "wake_percent"
+	Currency        Setting = "currency"
+	Language        Setting = "language"
+)
+
+func SettingNames() []Setting {
+	return []Setting{StartingCredits, DailyCredits, MaxBet, MaxStake, GiftLimit, SlotRate, WakePercent, Currency, Language}
+}
+
+func (s Settings) with(chosen Choices) Settings {
+	s.StartingCredits = *cmp.Or(chosen.StartingCredits, &s.StartingCredits)
+	s.DailyCredits = *cmp.Or(chosen.DailyCredits, &s.DailyCredits)
+	s.MaxBet = *cmp.Or(chosen.MaxBet, &s.MaxBet)
+	s.MaxStake = cmp.Or(chosen.MaxStake, s.MaxStake)
+	s.GiftLimit = cmp.Or(chosen.GiftLimit, s.GiftLimit)
+	s.SlotRate = *cmp.Or(chosen.SlotRate, &s.SlotRate)
+	s.WakePercent = *cmp.Or(chosen.WakePercent, &s.WakePercent)
+	s.Currency = *cmp.Or(chosen.Currency, &s.Currency)
+	s.Language = *cmp.Or(chosen.Language, &s.Language)
+	return s
+}
+
+// Defaults is the settings of a server that has chosen none.
+func (h *Host) Defaults() Settings { return h.defaults }
+
+// Settings is a server's settings. With an error it is the defaults, so that there is a language to apologise in.
+func (h *Host) Settings(ctx context.Context, guild id.Guild) (Settings, error) {
+	stored, err := look(ctx, h, func(r *persistence.Reader) (persistence.Guild, error) { return r.Guild(guild) })
+	return h.defaults.with(stored.Settings), err
+}
+
+// Choose changes a server's settings, all or none, after handing one back to the operator if reset names it.
+// Games in progress keep those they began with. The caller checks the language, and that the actor is an admin.
+func (h *Host) Choose(ctx context.Context, actor Actor, chosen Choices, reset Setting) (Settings, error) {
+	if reset != "" && !slices.Contains(SettingNames(), reset) {
+		return Settings{}, &Refusal{Code: UnknownChoice, Text: string(reset)}
+	}
+	if err := checkChoices(chosen); err != nil {
+		return Settings{}, err
+	}
+	return act(ctx, h, actor, func(a *action) (Settings, error) {
+		s := &a.guild.Settings
+		choose(&s.StartingCredits, chosen.StartingCredits, reset == StartingCredits)
+		choose(&s.DailyCredits, chosen.DailyCredits, reset == DailyCredits)
+		choose(&s.MaxBet, chosen.MaxBet, reset == MaxBet)
+		choose(&s.MaxStake, chosen.MaxStake, reset == MaxStake)
+		choose(&s.GiftLimit, chosen.GiftLimit, reset == GiftLimit)
+		choose(&s.SlotRate, chosen.SlotRate, reset == SlotRate)
+		choose(&s.WakePercent, chosen.WakePercent, reset == WakePercent)
+		choose(&s.Currency, chosen.Currency, reset == Currency)
+		choose(&s.Language, chosen.Language, reset == Language)
+		return h.defaults.with(*s), a.tx.SetGuild(a.guild)
+	})
+}
+
+func choose[Value any](stored **Value, chosen *Value, reset bool) {
+	if chosen != nil || reset {
+		*stored = chosen
+	}
+}
+
+// CreditSetting checks whole credits for one of the settings that are amounts.
+func CreditSetting(name Setting, credits int64) (*credit.Cents, error) {
+	var least credit.Cents
+	if name == MaxBet {
+		least = credit.One
+	}
+	amount, ok := credit.Whole(credits)
+	if !ok || amount < least {
+		return nil, &Refusal{Code: BadSetting, Text: string(name), Amount: least, Limit: credit.Max}
+	}
+	return &amount, nil
+}
+
+func checkChoices(c Choices) error {
+	switch {
+	case c.SlotRate != nil && (*c.SlotRate < slots.MinRate || *c.SlotRate > slots.MaxRate):
+		return &Refusal{Code: BadRate, Text: c.SlotRate.String()}
+	case c.WakePercent != nil && (*c.WakePercent < 0 || *c.WakePercent > 100):
+		return &Refusal{Code: BadSetting, Text: string(WakePercent), Limit: 100 * credit.One}
+	case c.Currency != nil && !isCurrency(*c.Currency):
+		return &Refusal{Code: BadCurrency}
+	}
+	return nil
+}
+
+// A currency's name goes into every kind of output as it is, so it may hold nothing that any of them reads as markup.
+func isCurrency(name string) bool {
+	length := utf8.RuneCountInString(name)
+	return length > 0 && length <= MaxCurrency && strings.TrimSpace(name) == name && !strings.ContainsFunc(name, func(r rune) bool {
+		return r != ' ' && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit, unicode.So, unicode.Sc)
+	})
+}

@@ -1,0 +1,60 @@
+package playground
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+)
+
+// RemoveBot kicks the bot from the home server. Its commands stay, as when they are installed without it.
+func (s *Server) RemoveBot() {
+	s.changeHome("GUILD_DELETE", func(home *guild) json.RawMessage {
+		delete(home.members, s.world.bot.ID)
+		return encode(struct {
+			ID string `json:"id"`
+		}{home.id})
+	})
+}
+
+// AddBot adds the bot to the home server again, with no roles, or ends an outage.
+func (s *Server) AddBot() {
+	s.changeHome("GUILD_CREATE", func(home *guild) json.RawMessage {
+		home.members[s.world.bot.ID] = cmp.Or(home.members[s.world.bot.ID], &member{})
+		return encode(s.world.guildObject(home))
+	})
+}
+
+// Outage tells the bot that the home server is unavailable, which is no removal.
+func (s *Server) Outage() {
+	s.changeHome("GUILD_DELETE", func(home *guild) json.RawMessage { return encode(unavailableGuild{ID: home.id, Unavailable: true}) })
+}
+
+func (s *Server) changeHome(event string, apply func(*guild) json.RawMessage) {
+	_ = s.change(func() error {
+		s.dispatchGuildEvent(s.world.home(), event, apply(s.world.home()))
+		return nil
+	})
+}
+
+// botGuilds lists the servers that the bot is a member of.
+func (w *world) botGuilds() []*guild {
+	return slices.DeleteFunc(slices.Clone(w.guilds), func(g *guild) bool { return g.members[w.bot.ID] == nil })
+}
+
+func (s *Server) getBotGuilds(c *call) (json.RawMessage, *Refusal) {
+	type partial struct {
+		ID          string     `json:"id"`
+		Name        string     `json:"name"`
+		Permissions Permission `json:"permissions,string"`
+	}
+	after, _ := strconv.ParseUint(c.Query.Get("after"), 10, 64)
+	listed := []partial{}
+	for _, g := range s.world.botGuilds() {
+		if number, _ := strconv.ParseUint(g.id, 10, 64); number > after {
+			// A channel with no overwrites has just what the roles give.
+			listed = append(listed, partial{g.id, g.name, (&channel{guild: g}).permissions(s.world.bot)})
+		}
+	}
+	return encode(listed), nil
+}

@@ -1,0 +1,92 @@
+package persistence
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+
+	"arbalest/persistence/id"
+)
+
+// Section is one kind of thing that is stored about a member. Every value is text; a missing one is empty.
+type Section struct {
+	Name    string
+	Columns []string // those that end in _at are Unix milliseconds
+	Rows    [][]string
+}
+
+// Each takes ?1 the server and ?2 the member, and lists the latest first. None may select
+// a live seed, a token's hash, or anything of an open match that its players cannot all see.
+var dossier = []struct{ name, query string }{
+	{"account", `SELECT name, balance AS balance_cents, held AS held_cents, hidden FROM accounts WHERE guild_id = ?1 AND user_id = ?2`},
+	{"ledger", `
+		SELECT t.at AS posted_at, t.reason, t.note, t.actor_id, t.source, t.match_id AS game, p.book, p.amount AS amount_cents, p.balance AS balance_cents
+		FROM postings p JOIN transfers t ON t.id = p.transfer_id WHERE p.guild_id = ?1 AND p.user_id = ?2 ORDER BY p.transfer_id DESC`},
+	{"changes_to_others", `
+		SELECT at AS posted_at, reason, note, source, match_id AS game FROM transfers t
+		WHERE guild_id = ?1 AND actor_id = ?2 AND reason <> 'spin' AND NOT EXISTS (SELECT 1 FROM postings WHERE transfer_id = t.id AND user_id = ?2)
+		ORDER BY id DESC`},
+	{"spins", `
+		SELECT t.at AS spun_at, s.channel_id, s.generation AS seed_pair, s.nonce, s.rules, s.rate AS rate_hundredths, hex(s.grid) AS symbols_hex,
+			s.bet AS bet_cents, s.payout AS payout_cents, s.clipped AS clipped_cents
+		FROM postings p JOIN spins s ON s.transfer_id = p.transfer_id JOIN transfers t ON t.id = p.transfer_id
+		WHERE p.guild_id = ?1 AND p.user_id = ?2 ORDER BY p.transfer_id DESC`},
+	{"seed_pairs", `
+		SELECT generation AS seed_pair, client_seed, nonce AS spins,
+			CASE WHEN generation < max(generation) OVER () THEN lower(hex(server_seed)) END AS revealed_server_seed
+		FROM slot_seeds WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC`},
+	{"games_started", `
+		SELECT id AS game, kind, channel_id, season, settings, started_at, closing, prize AS prize_cents
+		FROM matches WHERE guild_id = ?1 AND starter_id = ?2 ORDER BY started_at DESC`},
+	{"moves", `SELECT match_id AS game, turn, at AS moved_at, source, move FROM moves WHERE guild_id = ?1 AND actor_id = ?2 ORDER BY at DESC, turn DESC`},
+	{"duels", `
+		SELECT d.match_id AS game, d.side, CASE WHEN m.closing <> '' THEN d.fleet END AS fleet, d.forfeited, d.rated,
+			d.rating AS rating_hundredths, d.rating_change AS change_hundredths
+		FROM duelists d JOIN matches m ON m.id = d.match_id WHERE d.guild_id = ?1 AND d.user_id = ?2 ORDER BY m.started_at DESC`},
+	{"stakes", `
+		SELECT match_id AS game, pick, amount AS amount_cents, settled, paid AS paid_cents, clipped AS clipped_cents
+		FROM stakes WHERE guild_id = ?1 AND user_id = ?2`},
+	{"records", `SELECT season, board, score, tiebreak, streak FROM records WHERE guild_id = ?1 AND user_id = ?2 ORDER BY season DESC, board`},
+	{"daily_allowances", `SELECT kind, day * 86400000 AS day_began_at, used FROM allowances WHERE guild_id = ?1 AND user_id = ?2`},
+	{"crossbow_keys", `SELECT channel_id, kind, issued_at FROM crossbow_keys WHERE guild_id = ?1 AND user_id = ?2`},
+	{"narrator", `SELECT text_channel_id, voice_channel_id, source FROM narrators WHERE guild_id = ?1 AND starter_id = ?2`},
+	{"seasons_ended", `SELECT number AS season, ended_at, source FROM seasons WHERE guild_id = ?1 AND actor_id = ?2 ORDER BY number DESC`},
+}
+
+// Dossier is what one server stores about a member, without live secrets. Each section has at most limit rows.
+func (r *Reader) Dossier(guild id.Guild, user id.User, limit int) ([]Section, error) {
+	sections := make([]Section, len(dossier))
+	for i, part := range dossier {
+		sections[i].Name = part.name
+		if err := r.fill(&sections[i], part.query+` LIMIT ?3`, guild, user, limit); err != nil {
+			return nil, fmt.Errorf("read a member's %s: %w", part.name, err)
+		}
+	}
+	return sections, nil
+}
+
+func (r *Reader) fill(section *Section, query string, args ...any) error {
+	rows, err := r.conn.QueryContext(context.Background(), query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	if section.Columns, err = rows.Columns(); err != nil {
+		return err
+	}
+	cells, into := make([]sql.NullString, len(section.Columns)), make([]any, len(section.Columns))
+	for i := range cells {
+		into[i] = &cells[i]
+	}
+	for rows.Next() {
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		row := make([]string, len(cells))
+		for i, cell := range cells {
+			row[i] = cell.String
+		}
+		section.Rows = append(section.Rows, row)
+	}
+	return rows.Err()
+}

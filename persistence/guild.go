@@ -1,0 +1,103 @@
+package persistence
+
+import (
+	"errors"
+
+	"arbalest/games/credit"
+	"arbalest/games/slots"
+	"arbalest/persistence/id"
+)
+
+// Pause is long work on a server's rows, done in many small transactions. Play there waits for it.
+type Pause string
+
+// The pauses.
+const (
+	NoPause    Pause = ""
+	NewSeason  Pause = "season"
+	BeingWiped Pause = "wipe"
+)
+
+// Guild is how a server stands.
+type Guild struct {
+	ID       id.Guild
+	Season   int
+	Pause    Pause
+	Removed  bool // the bot is not a member; SetRemoved changes it
+	Settings Settings
+}
+
+// Settings is what a server's admins have chosen. Nil leaves the choice to the operator.
+type Settings struct {
+	StartingCredits *credit.Cents
+	DailyCredits    *credit.Cents
+	MaxBet          *credit.Cents
+	MaxStake        *credit.Cents
+	GiftLimit       *credit.Cents
+	SlotRate        *slots.Rate
+	WakePercent     *int
+	Currency        *string
+	Language        *string
+}
+
+// Guild finds any server: one that was never stored is in its first season and has chosen nothing.
+func (r *Reader) Guild(guild id.Guild) (Guild, error) {
+	g := Guild{ID: guild, Season: 1}
+	s := &g.Settings
+	err := r.row(`
+		SELECT season, pause, removed_at IS NOT NULL,
+			starting_credits, daily_credits, max_bet, max_stake, gift_limit, slot_rate, wake_percent, currency, language
+		FROM guilds WHERE guild_id = ?1`, guild).
+		into(&g.Season, &g.Pause, &g.Removed,
+			&s.StartingCredits, &s.DailyCredits, &s.MaxBet, &s.MaxStake, &s.GiftLimit, &s.SlotRate, &s.WakePercent, &s.Currency, &s.Language)
+	if errors.Is(err, ErrNotFound) {
+		return g, nil
+	}
+	return g, err
+}
+
+// SetGuild stores a server.
+func (t *Tx) SetGuild(g Guild) error {
+	s := g.Settings
+	return t.exec(`
+		INSERT INTO guilds (guild_id, season, pause, starting_credits, daily_credits, max_bet, max_stake, gift_limit, slot_rate, wake_percent, currency, language)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+		ON CONFLICT (guild_id) DO UPDATE SET season = ?2, pause = ?3, starting_credits = ?4, daily_credits = ?5,
+			max_bet = ?6, max_stake = ?7, gift_limit = ?8, slot_rate = ?9, wake_percent = ?10, currency = ?11, language = ?12`,
+		g.ID, g.Season, g.Pause, s.StartingCredits, s.DailyCredits, s.MaxBet, s.MaxStake, s.GiftLimit, s.SlotRate, s.WakePercent, s.Currency, s.Language)
+}
+
+// GameSwitch turns a game on or off in a channel, or with channel 0 in all that have no switch of their own.
+type GameSwitch struct {
+	Channel id.Channel
+	Game    string
+	Allowed bool
+}
+
+// GameSwitches lists a server's switches by channel.
+func (r *Reader) GameSwitches(guild id.Guild) ([]GameSwitch, error) {
+	read := func(scan scanner) (s GameSwitch, err error) {
+		err = scan.into(&s.Channel, &s.Game, &s.Allowed)
+		return s, err
+	}
+	return list(r, read, `SELECT channel_id, game, allowed FROM game_switches WHERE guild_id = ?1 ORDER BY channel_id, game`, guild)
+}
+
+// GameAllowed asks the channel's switch, then its parent's, then the server's. With none a game is on.
+func (r *Reader) GameAllowed(guild id.Guild, channel, parent id.Channel, game string) (bool, error) {
+	allowed, err := column[bool](r.row(`
+		SELECT allowed FROM game_switches WHERE guild_id = ?1 AND channel_id IN (?2, ?3, 0) AND game = ?4
+		ORDER BY channel_id = ?2 DESC, channel_id DESC LIMIT 1`, guild, channel, parent, game))
+	if errors.Is(err, ErrNotFound) {
+		return true, nil
+	}
+	return allowed, err
+}
+
+// SetGameSwitch stores a switch. One for channel 0 replaces all the others for its game.
+func (t *Tx) SetGameSwitch(guild id.Guild, s GameSwitch) error {
+	if err := t.exec(`DELETE FROM game_switches WHERE guild_id = ?1 AND game = ?3 AND ?2 IN (0, channel_id)`, guild, s.Channel, s.Game); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO game_switches (guild_id, channel_id, game, allowed) VALUES (?1, ?2, ?3, ?4)`, guild, s.Channel, s.Game, s.Allowed)
+}

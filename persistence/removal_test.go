@@ -1,0 +1,38 @@
+package persistence
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A table or column that a later migration adds fails here until someone has decided what becomes of it.
+func TestEveryTableIsWipedAndEveryMemberColumnIsErasedAndExported(t *testing.T) {
+	store, _ := openStore(t)
+	columns := mustRead(t, store, func(r *Reader) ([]string, error) {
+		return list(r, column[string], `SELECT t.name || ' ' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+			WHERE t.type = 'table' AND c.name IN ('guild_id', 'user_id', 'actor_id', 'starter_id')`)
+	})
+	if len(columns) < 30 {
+		t.Fatalf("found only %v", columns)
+	}
+	for _, found := range columns {
+		table, name, _ := strings.Cut(found, " ")
+		if name == "guild_id" {
+			if !slices.ContainsFunc(wipes, func(w wipe) bool {
+				return slices.ContainsFunc(w.tables, func(k keyedTable) bool { return k.name == table })
+			}) {
+				t.Errorf("a removed server's rows stay in %s", table)
+			}
+			continue
+		}
+		if !slices.ContainsFunc(erasureSteps, func(step string) bool {
+			return strings.HasPrefix(step, "UPDATE "+table+" SET "+name+" = ?3") || strings.HasPrefix(step, "DELETE FROM "+table+" ")
+		}) {
+			t.Errorf("an erased member stays in %s", found)
+		}
+		if !slices.ContainsFunc(dossier, func(part struct{ name, query string }) bool { return strings.Contains(part.query, " "+table+" ") }) {
+			t.Errorf("a member's export leaves out %s", table)
+		}
+	}
+}
