@@ -48,25 +48,26 @@ var reelParts = sync.OnceValue(func() *parts {
 func AnimatedSpin(s view.Spin) Picture {
 	m, p := slotKit(), reelParts()
 	result := m.poster(s)
-	ticks := p.affordableTicks(s.Grid, result)
+	frames, ticks := p.affordable(s.Grid, result)
 	if ticks < fewestTicks {
 		m.tighten(result, s)
-		ticks = p.affordableTicks(s.Grid, result)
+		frames, _ = p.affordable(s.Grid, result)
 	}
-	return Picture{Name: "spin.gif", ContentType: "image/gif", Data: encode.GIF(m.backdrop.Palette, p.frames(s.Grid, result, ticks))}
+	return Picture{Name: "spin.gif", ContentType: "image/gif", Data: encode.GIF(m.backdrop.Palette, frames)}
 }
 
-// affordableTicks is how long the reels can turn on the bytes that the result leaves.
-func (p *parts) affordableTicks(g slots.Grid, result *poster) int {
-	ticks := mostTicks
-	for ticks > 1 && encode.GIFSize(p.frames(g, result, ticks)) > largestAnimation {
-		ticks--
+// affordable is the animation in which the reels turn as long as they can on the bytes that the result leaves.
+func (p *parts) affordable(g slots.Grid, result *poster) (frames []encode.Frame, ticks int) {
+	frames = make([]encode.Frame, 0, 96)
+	for ticks = mostTicks; ; ticks-- {
+		if frames = p.frames(frames[:0], g, result, ticks); ticks == 1 || encode.GIFSize(frames) <= largestAnimation {
+			return frames, ticks
+		}
 	}
-	return ticks
 }
 
-func (p *parts) frames(g slots.Grid, result *poster, ticks int) []encode.Frame {
-	frames := append(make([]encode.Frame, 0, 96),
+func (p *parts) frames(frames []encode.Frame, g slots.Grid, result *poster, ticks int) []encode.Frame {
+	frames = append(frames,
 		encode.Frame{Patch: result.whole, Delay: encode.ShortestDelay},
 		encode.Frame{Patch: p.start, Delay: encode.ShortestDelay})
 	return p.score(p.spin(frames, g, ticks), g, result)

@@ -115,7 +115,7 @@ func TestCostliestAnimationsFitTheLimit(t *testing.T) {
 		}
 		result := m.poster(s)
 		m.tighten(result, s)
-		return encode.GIFSize(p.frames(g, result, 1))
+		return encode.GIFSize(p.frames(nil, g, result, 1))
 	}
 	for s := range slots.Symbols {
 		fixedSize(fullOf(s))
