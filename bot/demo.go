@@ -49,7 +49,7 @@ func (c *demoCommand) Run(ctx context.Context, env *environment) error {
 	defer listener.Close()
 	chat, err := playground.Start(playground.Options{
 		Addr:     c.Listen,
-		Examples: []string{"/spin bet:5", "/wumpus start", "/battle start", "/leaderboard show", "/daily", "/help"},
+		Examples: []string{"/spin bet:5", "/wumpus start", "/battle start", "/battle duel", "/leaderboard show", "/daily", "/help"},
 		Links:    []playground.Link{{Label: "Watch live", URL: localURL(listener) + demoWatchRoute}},
 		Panels:   []playground.Panel{{Name: "crossbow", Handler: onscreen.New(localURL(listener))}},
 	})

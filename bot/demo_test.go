@@ -77,3 +77,23 @@ func TestANewcomerPlaysEveryGameInTheDemo(t *testing.T) {
 	page.Go(watch)
 	page.Wait(`document.querySelectorAll("#finished .card").length === 2 && document.querySelectorAll("#board-credits .name").length === 1`)
 }
+
+func TestANewcomerAimsASalvoByHandOnAPhone(t *testing.T) {
+	t.Parallel()
+	chat, _ := startDemo(t)
+	page := browsertest.Open(t, chat)
+	page.Resize(360, 740)
+	page.Wait(`document.body.hasAttribute("data-ready")`)
+	press := func(label string) { page.Click(`.message button[data-label="` + label + `"]`) }
+	page.Type("#composer", "/battle duel\r")
+	press("Random fleet")
+	page.Click(".checklist summary")
+	page.Click(`.checklist[open] input[value="J10"]`)
+	page.Screenshot("demo-salvo-phone")
+	page.Click(`.checklist[open] button`)
+	page.WaitText(".message.ephemeral", "1 of 10: J10")
+	press("Fill")
+	page.WaitText(".message.ephemeral", "10 of 10")
+	press("Fire")
+	page.WaitText(`.message[data-command="battle duel"]`, "Alice fired.")
+}

@@ -21,26 +21,35 @@ function drawButton(button, message) {
 }
 
 function drawSelect(menu, message) {
-  const multiple = menu.max_values > 1;
   const placeholder = menu.placeholder ?? "Make a selection";
-  const node = el(
+  if (menu.max_values > 1) return drawChecklist(menu, placeholder, message);
+  const change = ({ currentTarget }) => use(currentTarget, message, menu.custom_id, [currentTarget.value]);
+  return el(
     "select",
-    { multiple, disabled: menu.disabled, "aria-label": placeholder },
-    !multiple && el("option", { disabled: true, hidden: true, selected: true }, placeholder),
+    { disabled: menu.disabled, "aria-label": placeholder, change },
+    el("option", { disabled: true, hidden: true, selected: true }, placeholder),
     menu.options.map((option) =>
       el("option", { value: option.value, selected: option.default, title: option.description }, caption(option)),
     ),
   );
-  const send = () => use(node, message, menu.custom_id, [...node.selectedOptions].map(({ value }) => value));
-  if (!multiple) {
-    node.addEventListener("change", send);
-    return node;
-  }
-  const done = el("button.button.secondary", { type: "button", disabled: true, click: send }, "Done");
-  node.addEventListener("change", () => {
-    done.disabled = node.selectedOptions.length < (menu.min_values ?? 1) || node.selectedOptions.length > menu.max_values;
-  });
-  return [node, done];
+}
+
+// A native multiple select needs a modifier key, which a phone does not have.
+function drawChecklist(menu, placeholder, message) {
+  const boxes = menu.options.map((option) => el("input", { type: "checkbox", value: option.value, checked: option.default }));
+  const chosen = () => boxes.filter((box) => box.checked).map(({ value }) => value);
+  const click = () => use(done, message, menu.custom_id, chosen());
+  const done = el("button.button.secondary", { type: "button", disabled: true, "data-label": "Done", click }, "Done");
+  const change = () => {
+    done.disabled = chosen().length < (menu.min_values ?? 1) || chosen().length > menu.max_values;
+  };
+  const ticked = menu.options.filter((option) => option.default).map(caption);
+  return el(
+    "details.checklist",
+    {},
+    el("summary", {}, ticked.join(", ") || placeholder),
+    el("fieldset", { disabled: menu.disabled, change }, boxes.map((box, i) => el("label", {}, box, caption(menu.options[i]))), done),
+  );
 }
 
 async function use(control, message, customId, values) {
