@@ -79,13 +79,19 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 	s.narrator = narrator.New(narrator.Options{
 		Host: s.host, Discord: s.bot, Now: w.now, Log: w.log,
 		Studio: cmp.Or[narrator.Studio](w.studio, speech.NewStudio(speech.Command(c.Voice.SpeechCommand))),
-		Words:  func(id.Guild) *text.Printer { return text.English() },
+		Words:  s.wordsOf,
 	})
 	metrics.MustRegister(s.site, s.dock.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics.MustRegister(s.bot.Collectors()...)
 	s.routes.Handle("/", s.site)
 	s.routes.Handle("GET "+wire.Route, s.dock)
 	return s, nil
+}
+
+// wordsOf falls back on English if the database does not answer.
+func (s *service) wordsOf(guild id.Guild) *text.Printer {
+	settings, _ := s.host.Settings(context.Background(), guild)
+	return text.For(settings.Language, settings.Currency)
 }
 
 // run serves until ctx ends or a part fails, and finishes what it had accepted.

@@ -18,7 +18,6 @@ import (
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
-	"arbalest/bot/internal/text"
 	"arbalest/persistence/id"
 )
 
@@ -130,7 +129,7 @@ func (b *Bot) register(ctx context.Context) error {
 		return nil
 	}
 	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
-		err := b.rest.Register(ctx, application, b.routes.definitions(text.English()))
+		err := b.rest.Register(ctx, application, b.routes.definitions())
 		if err == nil {
 			b.log.Info("ready; add the bot to a server with this link", "invite", InviteLink(application))
 			return nil

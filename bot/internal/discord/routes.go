@@ -2,15 +2,12 @@ package discord
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
-	"arbalest/bot/internal/text"
 )
 
 // features is everything that the bot answers to, in the order in which commands are registered.
@@ -107,53 +104,4 @@ func newRoutes(features []feature) routes {
 		}
 	}
 	return rs
-}
-
-// definitions nests the commands by their words. Descriptions are the messages command.WORD.WORD.OPTION.
-func (rs routes) definitions(p *text.Printer) []rest.Command {
-	var root rest.Option
-	for _, r := range rs.commands {
-		r.define(p, &root, strings.Fields(r.name), "")
-	}
-	commands := make([]rest.Command, len(root.Options))
-	for i, top := range root.Options {
-		commands[i] = rest.Command{
-			Name: top.Name, Description: top.Description, Options: top.Options,
-			Permissions: rs.commonNeeds(top.Name), Contexts: rest.InServers(), Installs: rest.InServers(),
-		}
-	}
-	return commands
-}
-
-func (r route) define(p *text.Printer, parent *rest.Option, words []string, key string) {
-	if len(words) == 0 {
-		parent.Type = discordgo.ApplicationCommandOptionSubCommand
-		for _, o := range r.options {
-			o.Description = p.Say("command" + key + "." + o.Name)
-			for _, value := range o.choices {
-				o.Choices = append(o.Choices, rest.TextChoice(p.Say("choice."+o.kind+"."+value), value))
-			}
-			parent.Options = append(parent.Options, o.Option)
-		}
-		return
-	}
-	key += "." + words[0]
-	i := slices.IndexFunc(parent.Options, func(o rest.Option) bool { return o.Name == words[0] })
-	if i < 0 {
-		i = len(parent.Options)
-		parent.Options = append(parent.Options,
-			rest.Option{Type: discordgo.ApplicationCommandOptionSubCommandGroup, Name: words[0], Description: p.Say("command" + key)})
-	}
-	r.define(p, &parent.Options[i], words[1:], key)
-}
-
-// commonNeeds is what all of a command's subcommands need: Discord can hide only a whole command.
-func (rs routes) commonNeeds(command string) int64 {
-	common := int64(-1)
-	for _, r := range rs.commands {
-		if top, _, _ := strings.Cut(r.name, " "); top == command {
-			common &= r.needs.permissions
-		}
-	}
-	return common
 }

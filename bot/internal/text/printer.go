@@ -5,6 +5,7 @@ package text
 import (
 	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -106,6 +107,9 @@ func (p *Printer) localize(config *i18n.LocalizeConfig, fields []string) string 
 	}
 	config.TemplateData, config.TemplateParser = data, strictFields
 	made, err := p.localizer.Localize(config)
+	if _, untranslated := errors.AsType[*i18n.MessageNotFoundErr](err); untranslated && made != "" {
+		return made // in English, as a few messages are on purpose
+	}
 	if err != nil {
 		// The action has already happened: a poor answer is better than none.
 		slog.Error("cannot make a message", "id", config.MessageID, "error", err)

@@ -40,7 +40,7 @@ func (s *Site) serveBoard(w http.ResponseWriter, r *http.Request, in scope) erro
 	}
 	page, err := strconv.Atoi(cmp.Or(query.Get("page"), "1"))
 	if err != nil || page < 1 {
-		return badRequest(s.words.Say("web.problem.page"))
+		return badRequest(in.words.Say("web.problem.page"))
 	}
 	shown, err := in.board(r.Context(), name, page)
 	if err == nil {
@@ -74,8 +74,8 @@ func (in scope) board(ctx context.Context, name view.BoardName, page int) (board
 	return shown, nil
 }
 
-func (s *Site) row(name view.BoardName, r view.Row) row {
-	shown := row{Rank: r.Rank, User: r.Member.ID.String(), Name: r.Member.Name, Text: s.words.Score(name, r)}
+func (in scope) row(name view.BoardName, r view.Row) row {
+	shown := row{Rank: r.Rank, User: r.Member.ID.String(), Name: r.Member.Name, Text: in.words.Score(name, r)}
 	if name == view.WumpusBoard {
 		shown.Score, shown.BestStreak = strconv.FormatInt(r.Score, 10), strconv.FormatInt(r.Tiebreak, 10)
 	} else {

@@ -38,7 +38,7 @@ func (s *Site) serveGamePicture(w http.ResponseWriter, r *http.Request, in scope
 		return in.serveAim(w, r, hunt, r.URL.Query().Get("aim"))
 	}
 	if err == nil {
-		s.tell(m).picture.serve(w, r)
+		in.tell(m).picture.serve(w, r)
 	}
 	return err
 }

@@ -19,10 +19,10 @@ func (s *Site) serveOverlay(w http.ResponseWriter, r *http.Request, in scope) er
 	if err != nil {
 		return err
 	}
-	status, data := http.StatusOK, pageData{Title: in.serverName(), Key: in.page.Key, Focus: chosen}
+	status, data := http.StatusOK, pageData{Title: in.serverName(), Key: in.page.Key, Focus: chosen, words: in.words}
 	if chosen.Channel != 0 && !in.shows(chosen.Channel) {
 		// The overlay still runs, as the bot may only now be learning its channels and OBS would not ask again.
-		status, data.Note = http.StatusNotFound, s.words.Say("web.problem.hidden_channel")
+		status, data.Note = http.StatusNotFound, in.words.Say("web.problem.hidden_channel")
 	}
 	s.writePage(w, r, status, overlayPage, data)
 	return nil

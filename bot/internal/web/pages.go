@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"embed"
 	"html/template"
 	"net/http"
@@ -42,21 +43,24 @@ type boardName struct {
 // Say is for the templates.
 func (d pageData) Say(name string) string { return d.words.Say("web.page." + name) }
 
+// Language is for the templates too.
+func (d pageData) Language() string { return d.words.Language() }
+
 func (s *Site) serveHome(w http.ResponseWriter, r *http.Request) {
 	s.writePage(w, r, http.StatusOK, noticePage, pageData{Title: s.words.Say("web.home.title"), Note: s.words.Say("web.home.note")})
 }
 
 func (s *Site) serveWatch(w http.ResponseWriter, r *http.Request, in scope) error {
-	data := pageData{Title: in.serverName(), Key: in.page.Key}
+	data := pageData{Title: in.serverName(), Key: in.page.Key, words: in.words}
 	for _, name := range view.BoardNames() {
-		data.Boards = append(data.Boards, boardName{Name: name, Title: s.words.BoardTitle(name)})
+		data.Boards = append(data.Boards, boardName{Name: name, Title: in.words.BoardTitle(name)})
 	}
 	s.writePage(w, r, http.StatusOK, watchPage, data)
 	return nil
 }
 
 func (s *Site) writePage(w http.ResponseWriter, r *http.Request, status int, name string, data pageData) {
-	data.words = s.words
+	data.words = cmp.Or(data.words, s.words)
 	data.Root = "./" + strings.Repeat("../", max(strings.Count(r.URL.EscapedPath(), "/")-1, 0))
 	var page strings.Builder
 	if err := templates.ExecuteTemplate(&page, name, data); err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/view"
 	"arbalest/persistence/id"
 )
@@ -14,12 +15,17 @@ import (
 // event, so nothing outlives a revoked key or a hidden channel.
 type scope struct {
 	*Site
-	page view.Page
+	page  view.Page
+	words *text.Printer // the server's, in place of the site's English
 }
 
 func (s *Site) open(ctx context.Context, key string) (scope, error) {
 	page, err := s.host.PageByKey(ctx, key)
-	return scope{Site: s, page: page}, err
+	if err != nil {
+		return scope{}, err
+	}
+	settings, err := s.host.Settings(ctx, page.Guild)
+	return scope{Site: s, page: page, words: text.For(settings.Language, settings.Currency)}, err
 }
 
 // keyedHandler writes nothing if it returns an error.

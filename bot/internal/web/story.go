@@ -22,70 +22,70 @@ type story struct {
 	alt           string
 }
 
-func (s *Site) tell(m view.Match) story {
+func (in scope) tell(m view.Match) story {
 	switch m := m.(type) {
 	case view.Hunt:
-		return s.tellHunt(m)
+		return in.tellHunt(m)
 	case view.Battle:
-		return s.tellBattle(m)
+		return in.tellBattle(m)
 	case view.Duel:
-		return s.tellDuel(m)
+		return in.tellDuel(m)
 	default:
 		panic(fmt.Sprintf("no story for a %T", m))
 	}
 }
 
-func (s *Site) tellHunt(h view.Hunt) story {
+func (in scope) tellHunt(h view.Hunt) story {
 	told := story{
 		kind:    view.KindHunt,
-		title:   s.words.Say("web.hunt.title", "Name", h.Starter.Name),
-		lines:   s.words.LastMove(h),
-		picture: pictureOf(&s.pictures, "hunt", h, func(h view.Hunt) art.Picture { return art.Hunt(h, nil) }),
-		alt:     s.words.HuntAlt(h),
+		title:   in.words.Say("web.hunt.title", "Name", h.Starter.Name),
+		lines:   in.words.LastMove(h),
+		picture: pictureOf(&in.pictures, "hunt", h, func(h view.Hunt) art.Picture { return art.Hunt(h, nil) }),
+		alt:     in.words.HuntAlt(h),
 	}
 	if h.Party {
-		told.title = s.words.Say("web.hunt.party", "Name", h.Starter.Name)
+		told.title = in.words.Say("web.hunt.party", "Name", h.Starter.Name)
 	}
 	if !h.Over() {
-		told.status = s.words.Count("web.hunt.arrows", h.Arrows, "Turn", s.words.Number(int64(h.Turn)))
-		told.lines = append(told.lines, s.words.Position(h))
-		told.lines = append(told.lines, s.words.Warnings(h.Warnings)...)
+		told.status = in.words.Count("web.hunt.arrows", h.Arrows, "Turn", in.words.Number(int64(h.Turn)))
+		told.lines = append(told.lines, in.words.Position(h))
+		told.lines = append(told.lines, in.words.Warnings(h.Warnings)...)
 		return told
 	}
-	told.status = s.words.HuntEnding(h)
+	told.status = in.words.HuntEnding(h)
 	if h.Prize != nil && h.Prize.Paid > 0 {
-		told.lines = append(told.lines, s.words.Say("web.hunt.prize", "Credits", s.words.Credits(h.Prize.Paid)))
+		told.lines = append(told.lines, in.words.Say("web.hunt.prize", "Credits", in.words.Credits(h.Prize.Paid)))
 	}
-	told.lines = append(told.lines, s.words.Cave(*h.Cave))
+	told.lines = append(told.lines, in.words.Cave(*h.Cave))
 	return told
 }
 
-func (s *Site) tellBattle(b view.Battle) story {
+func (in scope) tellBattle(b view.Battle) story {
 	told := story{
 		kind:    view.KindBattle,
-		title:   s.words.Say("web.battle.title", "Name", b.Starter.Name),
-		picture: pictureOf(&s.pictures, "battle", b, art.Battle),
-		alt:     s.words.BattleAlt(b),
+		title:   in.words.Say("web.battle.title", "Name", b.Starter.Name),
+		picture: pictureOf(&in.pictures, "battle", b, art.Battle),
+		alt:     in.words.BattleAlt(b),
 	}
 	switch {
 	case b.Over():
-		told.status = s.words.BattleEnding(b)
+		told.status = in.words.BattleEnding(b)
 	case b.Betting():
-		told.status = s.words.Say("web.battle.betting")
+		told.status = in.words.Say("web.battle.betting")
 	default:
-		told.status = s.words.Say("web.battle.round", "Round", s.words.Number(int64(b.Turn)))
+		told.status = in.words.Say("web.battle.round", "Round", in.words.Number(int64(b.Turn)))
 	}
 	if b.Turn > 0 {
 		for side, hits := range b.Hits {
-			told.lines = append(told.lines, s.words.Say("web.battle.hits", "Side", s.words.Side(side), "Hits", strings.Join(s.words.Hits(hits), "; ")))
+			told.lines = append(told.lines, in.words.Say("web.battle.hits", "Side", in.words.Side(side), "Hits", strings.Join(in.words.Hits(hits), "; ")))
 		}
 	}
-	told.lines = append(told.lines, s.tellBets(b)...)
+	told.lines = append(told.lines, in.tellBets(b)...)
 	return told
 }
 
 // tellBets gives totals, so that a card's size does not grow with the crowd.
-func (s *Site) tellBets(b view.Battle) []string {
+func (in scope) tellBets(b view.Battle) []string {
 	var lines []string
 	for _, on := range battle.Results() {
 		var bets int
@@ -95,37 +95,37 @@ func (s *Site) tellBets(b view.Battle) []string {
 				bets, staked, paid = bets+1, staked+bet.Amount, paid+bet.Paid
 			}
 		}
-		fields := []string{"Pick", s.words.Pick(on), "Staked", s.words.Credits(staked), "Paid", s.words.Credits(paid)}
+		fields := []string{"Pick", in.words.Pick(on), "Staked", in.words.Credits(staked), "Paid", in.words.Credits(paid)}
 		switch {
 		case bets > 0 && on == b.Result:
-			lines = append(lines, s.words.Count("web.battle.bets_won", bets, fields...))
+			lines = append(lines, in.words.Count("web.battle.bets_won", bets, fields...))
 		case bets > 0:
-			lines = append(lines, s.words.Count("web.battle.bets", bets, fields...))
+			lines = append(lines, in.words.Count("web.battle.bets", bets, fields...))
 		}
 	}
 	return lines
 }
 
-func (s *Site) tellDuel(d view.Duel) story {
-	teller := s.words.Duel(d, text.Verbatim)
+func (in scope) tellDuel(d view.Duel) story {
+	teller := in.words.Duel(d, text.Verbatim)
 	return story{
 		kind:    view.KindDuel,
 		title:   teller.Title(),
 		status:  teller.Status(),
 		lines:   slices.Concat([]string{teller.Terms()}, teller.Shots(), teller.Settlement()),
-		picture: pictureOf(&s.pictures, "duel", d, art.Duel),
+		picture: pictureOf(&in.pictures, "duel", d, art.Duel),
 		alt:     teller.Alt(),
 	}
 }
 
 const kindWin view.Kind = "slots"
 
-func (s *Site) tellWin(spin view.Spin) story {
+func (in scope) tellWin(spin view.Spin) story {
 	return story{
 		kind:    kindWin,
-		title:   s.words.Say("web.win.title", "Name", spin.Player.Name),
-		status:  s.words.Say("web.win.paid", "Payout", s.words.Credits(spin.Payout), "Bet", s.words.Credits(spin.Bet)),
-		picture: s.winPicture(spin),
-		alt:     s.words.SpinAlt(spin.Grid),
+		title:   in.words.Say("web.win.title", "Name", spin.Player.Name),
+		status:  in.words.Say("web.win.paid", "Payout", in.words.Credits(spin.Payout), "Bet", in.words.Credits(spin.Bet)),
+		picture: in.winPicture(spin),
+		alt:     in.words.SpinAlt(spin.Grid),
 	}
 }

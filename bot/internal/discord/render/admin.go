@@ -36,7 +36,7 @@ func (r Renderer) ServerSettings() rest.Message {
 	return r.message(card{title: r.Say("settings.title"), colour: neutral, lines: []string{r.Say("settings.list",
 		"Start", r.Credits(s.StartingCredits), "Daily", r.Credits(s.DailyCredits),
 		"MaxBet", r.Credits(s.MaxBet), "MaxStake", limit(s.MaxStake), "GiftLimit", limit(s.GiftLimit),
-		"Rate", s.SlotRate.String(), "Return", r.Percent(s.SlotRate.Return()), "Wake", strconv.Itoa(s.WakePercent),
+		"Rate", r.Rate(s.SlotRate), "Return", r.Percent(s.SlotRate.Return()), "Wake", strconv.Itoa(s.WakePercent),
 		"Language", r.Say("choice.language."+r.Language()))}})
 }
 

@@ -38,7 +38,7 @@ func (r Renderer) Battle(b view.Battle) rest.Message {
 		c.rows = []row{{button(primary, "⚓", r.Say("button.battle_again"), StartBattle.with())}}
 	case b.Betting():
 		c.title = r.Say("battle.title_betting")
-		c.add(r.Say("battle.opening", "Side", b.Odds.Side.String(), "Draw", b.Odds.Draw.String(),
+		c.add(r.Say("battle.opening", "Side", r.Credits(b.Odds.Side), "Draw", r.Credits(b.Odds.Draw),
 			"Name", escape(b.Starter.Name), "Seconds", r.Number(int64(host.BettingTime.Seconds()))))
 		c.rows = []row{r.betButtons(b), fire}
 	default:
@@ -119,7 +119,7 @@ func (r Renderer) OfferBets(b view.Battle, on battle.Result, balance credit.Cent
 		}
 	}
 	buttons = append(buttons, button(warning, "", r.Say("button.all_in", "Amount", r.Number(all)), PlaceBet.in(b.Game, string(on), decimal(all))))
-	question := r.Say("battle.offer", "Pick", r.Pick(on), "Pays", b.Odds.Pays(on, credit.One).String(), "Balance", r.Credits(balance))
+	question := r.Say("battle.offer", "Pick", r.Pick(on), "Pays", r.Credits(b.Odds.Pays(on, credit.One)), "Balance", r.Credits(balance))
 	return ask(question, slices.Collect(slices.Chunk(buttons, buttonsPerRow))...)
 }
 

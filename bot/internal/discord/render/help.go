@@ -30,10 +30,10 @@ func (r Renderer) Help(topic Topic) rest.Message {
 	s, odds := r.Settings, battle.StandardOdds()
 	body := r.Say("help.body."+string(topic),
 		"Start", r.Credits(s.StartingCredits), "Daily", r.Credits(s.DailyCredits),
-		"Rate", s.SlotRate.String(), "Return", r.Percent(s.SlotRate.Return()), "MaxBet", r.Credits(s.MaxBet),
+		"Rate", r.Rate(s.SlotRate), "Return", r.Percent(s.SlotRate.Return()), "MaxBet", r.Credits(s.MaxBet),
 		"Wake", strconv.Itoa(s.WakePercent), "Prize", r.Credits(host.WinPrize), "ArrowPrize", r.Credits(host.ArrowPrize),
 		"Prizes", strconv.Itoa(host.PrizesPerDay), "Idle", r.Number(int64(host.IdleLimit.Minutes())),
-		"Side", odds.Side.String(), "Draw", odds.Draw.String(),
+		"Side", r.Credits(odds.Side), "Draw", r.Credits(odds.Draw),
 		"ChallengeTime", r.Number(int64(host.ChallengeTime.Minutes())), "TurnTime", r.Number(int64(host.TurnTime.Minutes())),
 		"Rated", strconv.Itoa(host.RatedPerDay))
 	var tabs row

@@ -75,7 +75,7 @@ func (r Renderer) score(s view.Spin) []string {
 		}
 		lines = append(lines, line)
 	}
-	lines = append(lines, r.Count("spin.sum", s.Grid.Points(), "Bet", r.Credits(s.Bet), "Rate", s.Rate.String(), "Won", r.Credits(s.Payout+s.Clipped)))
+	lines = append(lines, r.Count("spin.sum", s.Grid.Points(), "Bet", r.Credits(s.Bet), "Rate", r.Rate(s.Rate), "Won", r.Credits(s.Payout+s.Clipped)))
 	return append(lines, r.clipped(s.Clipped)...)
 }
 
@@ -130,7 +130,7 @@ func (r Renderer) Paytable() rest.Message {
 		c.add(line)
 	}
 	share := func(grids int64) string { return r.Percent(float64(grids) / float64(census.Grids)) }
-	c.add("", r.Say("paytable.terms", "Rate", rate.String(), "Return", r.Percent(rate.Return()), "Max", r.Credits(r.Settings.MaxBet),
+	c.add("", r.Say("paytable.terms", "Rate", r.Rate(rate), "Return", r.Percent(rate.Return()), "Max", r.Credits(r.Settings.MaxBet),
 		"Scoring", share(census.Scoring), "Big", share(census.BigWins), "Grids", r.Number(census.Grids)))
 	return r.message(c)
 }

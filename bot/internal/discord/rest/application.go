@@ -11,13 +11,17 @@ import (
 
 // Command is a slash command as it is registered.
 type Command struct {
-	Name        string   `json:"name"`
-	Description string   `json:"description"`
-	Options     []Option `json:"options,omitempty"`
-	Permissions int64    `json:"default_member_permissions,string,omitempty"`
-	Contexts    []int    `json:"contexts"`
-	Installs    []int    `json:"integration_types"`
+	Name         string    `json:"name"`
+	Description  string    `json:"description"`
+	Descriptions Localized `json:"description_localizations,omitempty"`
+	Options      []Option  `json:"options,omitempty"`
+	Permissions  int64     `json:"default_member_permissions,string,omitempty"`
+	Contexts     []int     `json:"contexts"`
+	Installs     []int     `json:"integration_types"`
 }
+
+// Localized is a text for members whose own Discord is in another language.
+type Localized map[discordgo.Locale]string
 
 // InServers is the value of Contexts and of Installs for a command that is used in servers only.
 func InServers() []int { return []int{0} }
@@ -27,6 +31,7 @@ type Option struct {
 	Type         discordgo.ApplicationCommandOptionType `json:"type"`
 	Name         string                                 `json:"name"`
 	Description  string                                 `json:"description"`
+	Descriptions Localized                              `json:"description_localizations,omitempty"`
 	Required     bool                                   `json:"required,omitempty"`
 	Autocomplete bool                                   `json:"autocomplete,omitempty"`
 	Choices      []Choice                               `json:"choices,omitempty"`
@@ -39,6 +44,7 @@ type Option struct {
 // Choice is a value on offer for an option.
 type Choice struct {
 	Name  string          `json:"name"`
+	Names Localized       `json:"name_localizations,omitempty"`
 	Value json.RawMessage `json:"value"`
 }
 

@@ -2,7 +2,7 @@
 
 import { address, element, keyedList, setText } from "./dom.js";
 
-const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+const when = new Intl.DateTimeFormat(document.documentElement.lang === "en" ? undefined : document.documentElement.lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 // Returns a function that shows a list of cards in parent. footer may add a node to each.
 export function cardList(parent, footer = () => "") {

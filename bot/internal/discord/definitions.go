@@ -1,0 +1,68 @@
+package discord
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/text"
+)
+
+// definitions nests the commands by their words. Descriptions are the messages command.WORD.WORD.OPTION.
+func (rs routes) definitions() []rest.Command {
+	var root rest.Option
+	for _, r := range rs.commands {
+		r.define(&root, strings.Fields(r.name), "")
+	}
+	commands := make([]rest.Command, len(root.Options))
+	for i, top := range root.Options {
+		commands[i] = rest.Command{
+			Name: top.Name, Description: top.Description, Descriptions: top.Descriptions, Options: top.Options,
+			Permissions: rs.commonNeeds(top.Name), Contexts: rest.InServers(), Installs: rest.InServers(),
+		}
+	}
+	return commands
+}
+
+func (r route) define(parent *rest.Option, words []string, key string) {
+	if len(words) == 0 {
+		parent.Type = discordgo.ApplicationCommandOptionSubCommand
+		for _, o := range r.options {
+			o.Description, o.Descriptions = describe("command" + key + "." + o.Name)
+			for _, value := range o.choices {
+				choice := rest.TextChoice("", value)
+				choice.Name, choice.Names = describe("choice." + o.kind + "." + value)
+				o.Choices = append(o.Choices, choice)
+			}
+			parent.Options = append(parent.Options, o.Option)
+		}
+		return
+	}
+	key += "." + words[0]
+	i := slices.IndexFunc(parent.Options, func(o rest.Option) bool { return o.Name == words[0] })
+	if i < 0 {
+		i = len(parent.Options)
+		group := rest.Option{Type: discordgo.ApplicationCommandOptionSubCommandGroup, Name: words[0]}
+		group.Description, group.Descriptions = describe("command" + key)
+		parent.Options = append(parent.Options, group)
+	}
+	r.define(&parent.Options[i], words[1:], key)
+}
+
+// commonNeeds is what all of a command's subcommands need: Discord can hide only a whole command.
+func (rs routes) commonNeeds(command string) int64 {
+	common := int64(-1)
+	for _, r := range rs.commands {
+		if top, _, _ := strings.Cut(r.name, " "); top == command {
+			common &= r.needs.permissions
+		}
+	}
+	return common
+}
+
+// describe adds Russian, which each member's own Discord chooses by itself. Discord has no Macedonian.
+func describe(id string) (string, rest.Localized) {
+	return text.English().Say(id), rest.Localized{discordgo.Russian: text.For("ru", "").Say(id)}
+}

@@ -1,0 +1,187 @@
+button.previous: "Претходна"
+button.next: "Следна"
+button.spin: "Заврти за {{.Bet}}"
+button.half: "Половина: {{.Bet}}"
+button.double: "Двојно: {{.Bet}}"
+button.hunt: "Почни лов"
+button.party: "Почни групен лов"
+button.hunt_again: "Лови пак"
+button.walk: "Соба {{.Room}}"
+button.shoot: "Стрелај"
+button.aim: "Кон {{.Room}}"
+button.release: "Пушти"
+button.undo: "Врати"
+button.cancel: "Откажи"
+button.quit: "Напушти"
+button.give_up: "Откажи се"
+button.battle: "Почни битка"
+button.battle_again: "Нова битка"
+button.next_round: "Следна рунда"
+button.run: "Одиграј до крај"
+button.bet.first: "Облог на првата"
+button.bet.second: "Облог на втората"
+button.bet.draw: "Облог на нерешено"
+button.all_in: "Сè: {{.Amount}}"
+button.history: "Историја"
+button.daily: "Земи дневен бонус"
+button.earlier_seed: "Претходно семе"
+button.rotate: "Откриј и замени"
+
+spin.big_win: "Голема добивка! {{.Net}}"
+spin.win: "Добивка: {{.Net}}"
+spin.even: "На нула: влогот ти се врати"
+spin.loss: "Загуба: {{.Net}}"
+spin.nothing: "Нема поени."
+spin.match:
+  one: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} поен"
+  other: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} поени"
+spin.line: "**{{.Match}}**, линија ⭐"
+spin.sum:
+  one: "{{.Count}} поен × влог {{.Bet}} × {{.Rate}} = {{.Won}}"
+  other: "{{.Count}} поени × влог {{.Bet}} × {{.Rate}} = {{.Won}}"
+spin.balance: "Салдо: {{.Before}} − влог {{.Bet}} + исплата {{.Payout}} = **{{.After}}**"
+spin.footer: "Реден број {{.Nonce}} · семе {{.Pair}}, хеш {{.Hash}}…"
+spin.offer: "Тоа е машина на друг член. Ќе вложиш {{.Bet}} од своето салдо за едно вртење?"
+spin.offer_again: "Тоа копче веќе го заврти своето, па ништо повеќе не е вложено. Ќе вложиш {{.Bet}} за уште едно вртење?"
+
+paytable.title: "Табела на добивки"
+paytable.alt: "Четиринаесетте симболи на слотот и нивните поени, како што се наведени во пораката."
+paytable.heading: "Поени за 2, 3 и 4 или повеќе исти симболи, каде било на мрежата:"
+paytable.row: "{{.Emoji}} {{.Symbol}}: {{.Two}} · {{.Three}} · {{.Four}}"
+paytable.terms: |-
+  ⭐ Три или повеќе носат голема добивка.
+  Исплата = поени × влог × {{.Rate}}, за влогови од 1 до {{.Max}}.
+  Машината враќа **{{.Return}}** од вложеното, сметано врз сите комбинации ({{.Grids}}). {{.Scoring}} од вртењата носат поени, а {{.Big}} се големи добивки.
+
+match.footer: "Игра {{.Match}} · хеш на семето {{.Hash}}"
+match.unfollowed: "-# Ботот не го гледа овој канал, па пораката се менува само кога ќе се притиснат нејзините копчиња. Користи `show` за најновата состојба или замоли администратор да му ја даде на ботот дозволата View Channel."
+match.seed: "-# Семе: `{{.Seed}}`"
+match.record: "Запис од играта. Провери го со: arbalest verify game FILE"
+
+hunt.author: "{{.Name}} го лови Вампусот"
+hunt.party: "Ловечката дружина на {{.Name}}: секој тука може да игра"
+hunt.title: "Соба {{.Room}}"
+hunt.title_won: "🏆 Ловот успеа"
+hunt.title_lost: "💀 Ловот пропадна"
+hunt.title_left: "Ловот заврши"
+hunt.opening: "Некаде во овие дваесет соби спие Вампусот. Најди го по смрдеата и застрелај го, но пази се од јамите и лилјаците."
+hunt.arrows:
+  one: "🏹 Уште {{.Count}} стрела"
+  other: "🏹 Уште {{.Count}} стрели"
+hunt.aim_first: "**Нишан:** избери ја првата соба од патеката на стрелата."
+hunt.aim: "**Нишан:** {{.Path}} (соби: {{.Length}} од {{.Most}})"
+hunt.aim_at_self: "⚠️ Оваа патека минува низ твојата соба."
+hunt.prize:
+  one: "Награда: **{{.Paid}}**, со {{.Count}} преостаната стрела."
+  other: "Награда: **{{.Paid}}**, со {{.Count}} преостанати стрели."
+hunt.prizes_spent:
+  one: "Победата се брои, но дневно се наградува само {{.Count}} победа."
+  other: "Победата се брои, но награда носат само првите {{.Count}} во денот."
+hunt.offer_quit: "Се откажуваш од ловот? Ако ловот е само твој, тоа ти ја прекинува низата победи."
+hunt.gave_up: "Се откажа од ловот."
+hunt.choice: "Соба {{.Room}}"
+hunt.choice_visited: "Соба {{.Room}} (посетена)"
+hunt.choice_bats: "Соба {{.Room}} (лилјаци)"
+
+battle.author: "Поморската битка на {{.Name}}"
+battle.title_betting: "Време е за облози"
+battle.title_round: "Рунда {{.Round}}"
+battle.title_over: "Битката заврши"
+battle.opening: |-
+  Две еднакви флоти испукуваат по десет истрели во рунда додека не потоне едната, или обете.
+  Коефициентот за флота е **{{.Side}}**, а за нерешено **{{.Draw}}**. Облозите се затвораат со првата рунда, која во првите {{.Seconds}} сек. може да ја почне само {{.Name}}.
+battle.played_out: "Започната битка никогаш не се откажува, па оваа се доигра сама."
+battle.bets: "**Облози**"
+battle.bet: "🎟️ {{.Name}}: {{.Amount}} на „{{.Pick}}“"
+battle.bet_returned: "{{.Bet}}, вратено"
+battle.bet_lost: "{{.Bet}}, изгубено"
+battle.bet_won: "{{.Bet}}, **носи {{.Paid}}**"
+battle.bet_clipped: "{{.Bet}}, **носи {{.Paid}}** (со уште {{.Lost}} би се надминала границата)"
+battle.more_bets:
+  one: "И уште {{.Count}} помал облог. Твојот е во `/history`."
+  other: "И уште {{.Count}} помали облози. Твојот е во `/history`."
+battle.offer: "Колку ставаш на **{{.Pick}}**? Коефициентот е {{.Pays}}, а ти имаш {{.Balance}}. За друг износ користи `/battle bet`."
+battle.bet_placed: "🎟️ {{.Name}} става **{{.Amount}}** на **{{.Pick}}**, со можна исплата од {{.Pays}}."
+
+wallet.own: "Твоето салдо ({{.Currency}}): **{{.Balance}}**."
+wallet.other: "Салдо на {{.Name}} ({{.Currency}}): **{{.Balance}}**."
+wallet.unopened: "{{.Name}} сè уште нема ниту една игра и ќе почне со салдо **{{.Balance}}**."
+wallet.held: "Во облози има уште {{.Held}}."
+wallet.daily: "🎁 {{.Name}} зема дневен бонус од **{{.Paid}}** и сега има **{{.Balance}}**. Следниот стигнува {{.Next}}."
+wallet.gift: "💝 {{.From}} подарува **{{.Amount}}** на {{.To}}."
+wallet.clipped: "Вишокот од {{.Lost}} е отсечен: ничие салдо не може да надмине {{.Cap}}."
+
+history.title: "Твојата историја"
+history.empty: "Сè уште нема ништо. Пробај `/spin` или `/daily`."
+history.entry: |-
+  **{{.Change}}** {{.Reason}} → {{.Balance}}
+  -# {{.Time}}, {{.Actor}}
+history.by_you: "од тебе"
+history.by_bot: "од ботот"
+history.by: "од {{.Name}}"
+history.reason.welcome: "почетно салдо"
+history.reason.daily: "дневен бонус"
+history.reason.gift: "подарок од {{.Other}}"
+history.reason.gift_sent: "подарок за {{.Other}}"
+history.reason.spin: "вртење (семе {{.Pair}}, реден број {{.Nonce}}): влог {{.Bet}}, исплата {{.Payout}}"
+history.reason.prize: "награда за ловот `{{.Match}}`"
+history.reason.stake: "облог на битката `{{.Match}}`"
+history.reason.winnings: "добивка од битката `{{.Match}}`"
+history.reason.loss: "изгубен облог во битката `{{.Match}}`"
+history.reason.refund: "вратен облог од битката `{{.Match}}`"
+
+board.row: "**{{.Rank}}.** {{.Name}} · {{.Score}}"
+board.own: "{{.Name}} е број **{{.Rank}}** со {{.Score}}."
+board.unranked: "{{.Name}} сè уште не е на оваа листа."
+board.empty.credits: "Сè уште никој не играл. Почни ти, со `/spin` или `/daily`."
+board.empty.slots: "Сè уште никој не добил на слотот. Почни ти, со `/spin`."
+board.empty.wumpus: "Сè уште никој не го убил Вампусот. Почни ти, со `/wumpus start`."
+board.empty.battle: "Сè уште никој не одиграл двобој за рејтинг. Предизвикај член со `/battle duel`."
+board.live: "Во живо: пораката се ажурира сама"
+board.ended: "Веќе не се ажурира"
+board.link: "Гледај ги игрите во живо: <{{.Link}}>"
+board.watching: "Ранг-листата е објавена и ќе се ажурира сама; можеш да ја закачиш. За да ја запреш, избриши ја или користи `/leaderboard unwatch`."
+board.unwatched:
+  one: "Во овој канал е запрена {{.Count}} ранг-листа во живо."
+  other: "Во овој канал се запрени {{.Count}} ранг-листи во живо."
+
+page.title: "Страница за гледање"
+page.changed.link: "Страницата е вклучена. Може да гледа секој што го има линкот."
+page.changed.renew: "Страницата има нов линк. Стариот веќе не работи."
+page.changed.off: "Страницата е исклучена и линкот веќе не работи. `/admin web` ја вклучува со нов линк."
+page.changed.publish: "Линкот е објавен."
+page.changed.unpublish: "Линкот е повлечен, но и натаму работи за тие што го имаат; `renew` го поништува."
+page.changed.add: "Игрите од тој канал сега се прикажуваат на страницата."
+page.changed.remove: "Игрите од тој канал сега се прикажуваат само ако каналот е видлив за сите."
+page.links: |-
+  Страница: <{{.Page}}>
+  Слој за стрим: <{{.Overlay}}>
+page.local: "-# Ова работи само на компјутерот на кој работи ботот. За линк што работи секаде, операторот треба да постави `web.public_url`."
+page.published: "Ранг-листите во живо го прикажуваат линкот."
+page.unpublished: "Ранг-листите во живо не го прикажуваат линкот додека не го објавиш со `publish`."
+page.public_channels: "Страницата прикажува игри од каналите видливи за сите."
+page.added_channels: "Ги прикажува и: {{.Channels}}"
+
+fair.title: "Твоите семиња за слотот"
+fair.live: |-
+  Хеш на серверското семе {{.Pair}}, во употреба: `{{.Hash}}`
+  Клиентско семе: `{{.Client}}`
+  Реден број (nonce) на следното вртење: {{.Nonce}}
+  Хеш на следното серверско семе: `{{.Next}}`
+fair.how: "Со овие хешови ботот однапред се обврзува на исходот од твоите вртења. `/fair rotate` го открива тековното семе за да можеш да ги повториш, и ти дава да избереш клиентско семе."
+fair.revealed:
+  one: |-
+    **Семето {{.Pair}} е откриено** по {{.Count}} вртење
+    Серверско семе: `{{.Seed}}`
+    Неговиот хеш: `{{.Hash}}`
+    Клиентско семе: `{{.Client}}`
+  other: |-
+    **Семето {{.Pair}} е откриено** по {{.Count}} вртења
+    Серверско семе: `{{.Seed}}`
+    Неговиот хеш: `{{.Hash}}`
+    Клиентско семе: `{{.Client}}`
+fair.verify: |-
+  Првото повтори го вака, а другите според нивниот реден број (nonce):
+  ```
+  arbalest verify spin --server-seed {{.Seed}} --client-seed={{.Client}} --nonce 0
+  ```

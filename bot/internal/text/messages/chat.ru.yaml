@@ -1,0 +1,201 @@
+button.previous: "Назад"
+button.next: "Далее"
+button.spin: "Крутить за {{.Bet}}"
+button.half: "Половина: {{.Bet}}"
+button.double: "Вдвое: {{.Bet}}"
+button.hunt: "Начать охоту"
+button.party: "Охотиться вместе"
+button.hunt_again: "Новая охота"
+button.walk: "Комната {{.Room}}"
+button.shoot: "Стрелять"
+button.aim: "В комнату {{.Room}}"
+button.release: "Пустить стрелу"
+button.undo: "Шаг назад"
+button.cancel: "Отмена"
+button.quit: "Выйти"
+button.give_up: "Сдаться"
+button.battle: "Начать бой"
+button.battle_again: "Новый бой"
+button.next_round: "Следующий раунд"
+button.run: "Доиграть до конца"
+button.bet.first: "Ставка на первый"
+button.bet.second: "Ставка на второй"
+button.bet.draw: "Ставка на ничью"
+button.all_in: "Всё: {{.Amount}}"
+button.history: "История"
+button.daily: "Забрать ежедневный бонус"
+button.earlier_seed: "Предыдущий сид"
+button.rotate: "Раскрыть и сменить"
+spin.big_win: "Крупный выигрыш! {{.Net}}"
+spin.win: "Выигрыш: {{.Net}}"
+spin.even: "При своих: ставка вернулась"
+spin.loss: "Проигрыш: {{.Net}}"
+spin.nothing: "Совпадений нет."
+spin.match:
+  one: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} очко"
+  few: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} очка"
+  many: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} очков"
+  other: "{{.Emoji}} {{.Symbol}} ×{{.Cells}}: {{.Count}} очка"
+spin.line: "**{{.Match}}**, линия ⭐"
+spin.sum:
+  one: "{{.Count}} очко × ставка {{.Bet}} × {{.Rate}} = {{.Won}}"
+  few: "{{.Count}} очка × ставка {{.Bet}} × {{.Rate}} = {{.Won}}"
+  many: "{{.Count}} очков × ставка {{.Bet}} × {{.Rate}} = {{.Won}}"
+  other: "{{.Count}} очка × ставка {{.Bet}} × {{.Rate}} = {{.Won}}"
+spin.balance: "Баланс: {{.Before}} − ставка {{.Bet}} + выплата {{.Payout}} = **{{.After}}**"
+spin.footer: "Нонс {{.Nonce}} · сид {{.Pair}}, хеш {{.Hash}}…"
+spin.offer: "Это чужой автомат. Поставить на спин {{.Bet}} {{.Currency}} из своего кошелька?"
+spin.offer_again: "Эта кнопка уже сыграла, новой ставки не было. Поставить {{.Bet}} ещё раз?"
+paytable.title: "Таблица выплат"
+paytable.alt: "Четырнадцать символов автомата и очки за них, как в сообщении."
+paytable.heading: "Очки за 2, 3 и 4 или более одинаковых символа в любом месте поля:"
+paytable.row: "{{.Emoji}} {{.Symbol}}: {{.Two}} · {{.Three}} · {{.Four}}"
+paytable.terms: |-
+  ⭐ Три и больше — крупный выигрыш.
+  Выплата = очки × ставка × {{.Rate}}, ставки от 1 до {{.Max}}.
+  Автомат возвращает **{{.Return}}** поставленного, если считать по всем раскладам (их {{.Grids}}). Очки приносят {{.Scoring}} спинов, крупный выигрыш — {{.Big}}.
+match.footer: "Игра {{.Match}} · хеш сида {{.Hash}}"
+match.unfollowed: "-# Бот не видит этот канал, поэтому сообщение меняется только при нажатии его кнопок. Обновите игру через `show` или попросите администратора дать боту право «Просмотр канала»."
+match.seed: "-# Сид: `{{.Seed}}`"
+match.record: "Запись игры. Проверка: arbalest verify game FILE"
+hunt.author: "{{.Name}} охотится на Вампуса"
+hunt.party: "{{.Name}} ведёт общую охоту: ходить может любой"
+hunt.title: "Комната {{.Room}}"
+hunt.title_won: "🏆 Охота удалась"
+hunt.title_lost: "💀 Охота провалилась"
+hunt.title_left: "Охота окончена"
+hunt.opening: "В одной из этих двадцати комнат спит Вампус. Найдите его по запаху и подстрелите, но берегитесь ям и летучих мышей."
+hunt.arrows:
+  one: "🏹 Осталась {{.Count}} стрела"
+  few: "🏹 Осталось {{.Count}} стрелы"
+  many: "🏹 Осталось {{.Count}} стрел"
+  other: "🏹 Осталось {{.Count}} стрелы"
+hunt.aim_first: "**Прицел:** выберите первую комнату на пути стрелы."
+hunt.aim: "**Прицел:** {{.Path}} (комнат: {{.Length}} из {{.Most}})"
+hunt.aim_at_self: "⚠️ Этот путь проходит через вашу комнату."
+hunt.prize:
+  one: "Приз: **{{.Paid}}** {{.Currency}}, в запасе {{.Count}} стрела."
+  few: "Приз: **{{.Paid}}** {{.Currency}}, в запасе {{.Count}} стрелы."
+  many: "Приз: **{{.Paid}}** {{.Currency}}, в запасе {{.Count}} стрел."
+  other: "Приз: **{{.Paid}}** {{.Currency}}, в запасе {{.Count}} стрелы."
+hunt.prizes_spent:
+  one: "Победа засчитана, но приз дают только за {{.Count}} победу в день."
+  few: "Победа засчитана, но приз дают только за {{.Count}} победы в день."
+  many: "Победа засчитана, но приз дают только за {{.Count}} побед в день."
+  other: "Победа засчитана, но приз дают только за {{.Count}} победы в день."
+hunt.offer_quit: "Бросить охоту? Если она одиночная, ваша серия побед прервётся."
+hunt.gave_up: "Вы бросили охоту."
+hunt.choice: "Комната {{.Room}}"
+hunt.choice_visited: "Комната {{.Room}} (уже были)"
+hunt.choice_bats: "Комната {{.Room}} (летучие мыши)"
+battle.author: "{{.Name}} ведёт морской бой"
+battle.title_betting: "Делайте ставки"
+battle.title_round: "Раунд {{.Round}}"
+battle.title_over: "Бой окончен"
+battle.opening: |-
+  Два равных флота делают по десять выстрелов за раунд, пока не потонет один или оба.
+  Коэффициент на флот — **{{.Side}}**, на ничью — **{{.Draw}}**. Ставки закрываются с первым раундом; в первые {{.Seconds}} сек. начать его может только {{.Name}}.
+battle.played_out: "Начатый бой не отменяется, поэтому он доигрался сам."
+battle.bets: "**Ставки**"
+battle.bet: "🎟️ {{.Name}}: {{.Amount}} на исход «{{.Pick}}»"
+battle.bet_returned: "{{.Bet}}, возврат"
+battle.bet_lost: "{{.Bet}}, проигрыш"
+battle.bet_won: "{{.Bet}}, **выплата {{.Paid}}**"
+battle.bet_clipped: "{{.Bet}}, **выплата {{.Paid}}** (ещё {{.Lost}} — сверх предела баланса)"
+battle.more_bets:
+  one: "И ещё {{.Count}} ставка поменьше. Ваша — в `/history`."
+  few: "И ещё {{.Count}} ставки поменьше. Ваша — в `/history`."
+  many: "И ещё {{.Count}} ставок поменьше. Ваша — в `/history`."
+  other: "И ещё {{.Count}} ставки поменьше. Ваша — в `/history`."
+battle.offer: "Сколько ставите на исход «**{{.Pick}}**»? Коэффициент — {{.Pays}}, у вас {{.Balance}}. Другую сумму можно поставить через `/battle bet`."
+battle.bet_placed: "🎟️ {{.Name}} ставит **{{.Amount}}** на исход «**{{.Pick}}**». Возможная выплата: {{.Pays}}."
+wallet.own: "У вас **{{.Balance}}** {{.Currency}}"
+wallet.other: "{{.Name}}: **{{.Balance}}** {{.Currency}} на балансе."
+wallet.unopened: "{{.Name}} пока не играет и получит **{{.Balance}}** {{.Currency}} на старте."
+wallet.held: "Ещё {{.Held}} — в ставках."
+wallet.daily: "🎁 {{.Name}} забирает ежедневный бонус: **{{.Paid}}** {{.Currency}}, на балансе теперь **{{.Balance}}**. Следующий — {{.Next}}."
+wallet.gift: "💝 {{.From}} дарит **{{.Amount}}**, получает {{.To}}."
+wallet.clipped: "Не зачислено ещё {{.Lost}}: нельзя иметь больше {{.Cap}} {{.Currency}} на балансе."
+history.title: "Ваша история"
+history.empty: "Пока пусто. Попробуйте `/spin` или `/daily`."
+history.entry: |-
+  **{{.Change}}** {{.Reason}} → {{.Balance}}
+  -# {{.Time}}, {{.Actor}}
+history.by_you: "инициатор: вы"
+history.by_bot: "инициатор: бот"
+history.by: "инициатор: {{.Name}}"
+history.reason.welcome: "стартовый баланс"
+history.reason.daily: "ежедневный бонус"
+history.reason.gift: "подарок (отправитель: {{.Other}})"
+history.reason.gift_sent: "подарок (получатель: {{.Other}})"
+history.reason.spin: "спин (сид {{.Pair}}, нонс {{.Nonce}}): ставка {{.Bet}}, выплата {{.Payout}}"
+history.reason.prize: "приз за охоту `{{.Match}}`"
+history.reason.stake: "ставка на бой `{{.Match}}`"
+history.reason.winnings: "выигрыш в бою `{{.Match}}`"
+history.reason.loss: "ставка проиграна в бою `{{.Match}}`"
+history.reason.refund: "возврат ставки на бой `{{.Match}}`"
+board.row: "**{{.Rank}}.** {{.Name}} · {{.Score}}"
+board.own: "{{.Name}} занимает место № **{{.Rank}}**: {{.Score}}"
+board.unranked: "{{.Name}} пока не входит в эту таблицу."
+board.empty.credits: "Ещё никто не играл. Начните первыми: `/spin` или `/daily`."
+board.empty.slots: "В слотах ещё никто не выигрывал. Откройте счёт: `/spin`."
+board.empty.wumpus: "Вампуса ещё никто не одолел. Откройте счёт: `/wumpus start`."
+board.empty.battle: "Рейтинговых дуэлей ещё не было. Вызовите участника: `/battle duel`."
+board.live: "Живая таблица: обновляется сама"
+board.ended: "Больше не обновляется"
+board.link: "Игры в прямом эфире: <{{.Link}}>"
+board.watching: "Таблица лидеров опубликована и будет обновляться сама; её удобно закрепить. Чтобы остановить, удалите её или введите `/leaderboard unwatch`."
+board.unwatched:
+  one: "В этом канале остановлена {{.Count}} живая таблица."
+  few: "В этом канале остановлены {{.Count}} живые таблицы."
+  many: "В этом канале остановлено {{.Count}} живых таблиц."
+  other: "В этом канале остановлены {{.Count}} живые таблицы."
+page.title: "Страница трансляции"
+page.changed.link: "Страница включена. Смотреть может любой, у кого есть ссылка."
+page.changed.renew: "У страницы новая ссылка. Старая больше не работает."
+page.changed.off: "Страница выключена, ссылка больше не работает. `/admin web` включит её с новой ссылкой."
+page.changed.publish: "Ссылка опубликована."
+page.changed.unpublish: "Ссылка убрана, но работает у тех, кто её сохранил; `renew` её аннулирует."
+page.changed.add: "Игры этого канала теперь видны на странице."
+page.changed.remove: "Игры этого канала теперь видны, только если он открыт для всех."
+page.links: |-
+  Страница: <{{.Page}}>
+  Оверлей для стрима: <{{.Overlay}}>
+page.local: "-# Работает только на компьютере, где запущен бот. Чтобы ссылка открывалась везде, владельцу бота нужно задать `web.public_url`."
+page.published: "Ссылка видна в живых таблицах лидеров."
+page.unpublished: "Ссылка появится в живых таблицах лидеров только после `publish`."
+page.public_channels: "На странице видны игры из каналов, открытых для всех."
+page.added_channels: "А также из этих: {{.Channels}}"
+fair.title: "Ваши сиды для слотов"
+fair.live: |-
+  Хеш действующего серверного сида {{.Pair}}: `{{.Hash}}`
+  Клиентский сид: `{{.Client}}`
+  Нонс следующего спина: {{.Nonce}}
+  Хеш следующего серверного сида: `{{.Next}}`
+fair.how: "Эти хеши заранее фиксируют ваши спины, и бот не может их подменить. `/fair rotate` раскрывает действующий сид, чтобы вы могли их воспроизвести, и даёт выбрать клиентский сид."
+fair.revealed:
+  one: |-
+    **Сид {{.Pair}} раскрыт** после {{.Count}} спина
+    Серверный сид: `{{.Seed}}`
+    Его хеш: `{{.Hash}}`
+    Клиентский сид: `{{.Client}}`
+  few: |-
+    **Сид {{.Pair}} раскрыт** после {{.Count}} спинов
+    Серверный сид: `{{.Seed}}`
+    Его хеш: `{{.Hash}}`
+    Клиентский сид: `{{.Client}}`
+  many: |-
+    **Сид {{.Pair}} раскрыт** после {{.Count}} спинов
+    Серверный сид: `{{.Seed}}`
+    Его хеш: `{{.Hash}}`
+    Клиентский сид: `{{.Client}}`
+  other: |-
+    **Сид {{.Pair}} раскрыт** после {{.Count}} спинов
+    Серверный сид: `{{.Seed}}`
+    Его хеш: `{{.Hash}}`
+    Клиентский сид: `{{.Client}}`
+fair.verify: |-
+  Первый спин воспроизводится так, остальные — по своему нонсу:
+  ```
+  arbalest verify spin --server-seed {{.Seed}} --client-seed={{.Client}} --nonce 0
+  ```

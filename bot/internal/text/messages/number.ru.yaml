@@ -1,0 +1,3 @@
+number.decimal: "{{.Whole}},{{.Cents}}"
+number.three: "{{.A}}, {{.B}} и {{.C}}"
+number.currency: "кр."
