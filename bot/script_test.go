@@ -27,6 +27,9 @@ func TestScripts(t *testing.T) {
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
 	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs, voiceVerbs} {
 		for name, do := range verbs {
+			if commands[name] != nil || slices.Contains(builtIn, name) {
+				t.Fatalf("two verbs are named %s", name)
+			}
 			commands[name] = func(ts *testscript.TestScript, refused bool, args []string) {
 				s := ts.Value(scriptKey{}).(*script)
 				s.TestScript = ts
@@ -36,6 +39,9 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{Dir: filepath.Join("testdata", "scripts"), Setup: setUpScript, Cmds: commands, UpdateScripts: *update})
 }
+
+// testscript's own verbs win over ours without a word, and its "stop" ends a script as passed.
+var builtIn = strings.Fields("cd chmod cmp cmpenv cp env exec exists grep kill mkdir mv rm skip stderr stdin stdout stop symlink ttyin ttyout unix2dos unquote wait")
 
 type scriptKey struct{}
 
@@ -106,7 +112,8 @@ var lifeVerbs = map[string]verb{
 		}
 		s.Check(s.start(s.settings))
 	},
-	"stop": func(s *script, _ bool, _ []string) { s.halt() },
+	// halt stops the bot.
+	"halt": func(s *script, _ bool, _ []string) { s.halt() },
 	// arbalest ARGS... runs the command line with the script's settings. An argument $WORK/NAME is one of its files.
 	"arbalest": func(s *script, refused bool, args []string) {
 		status := execute(context.Background(), args, s.settings, s.Stdout(), s.Stderr())

@@ -53,10 +53,10 @@ var worldVerbs = map[string]verb{
 	"hide": func(s *script, _ bool, args []string) { s.Check(s.chat.HideChannel(args[0])) },
 	// refusals CODE... names the error codes with which the playground may refuse the bot in this script.
 	"refusals": func(s *script, _ bool, args []string) { s.refusals = args },
-	// kick, invite and outage change the bot's place in the home server.
-	"kick":   func(s *script, _ bool, _ []string) { s.chat.RemoveBot() },
-	"invite": func(s *script, _ bool, _ []string) { s.chat.AddBot() },
-	"outage": func(s *script, _ bool, _ []string) { s.chat.Outage() },
+	// remove-bot, add-bot and outage change the bot's place in the home server.
+	"remove-bot": func(s *script, _ bool, _ []string) { s.chat.RemoveBot() },
+	"add-bot":    func(s *script, _ bool, _ []string) { s.chat.AddBot() },
+	"outage":     func(s *script, _ bool, _ []string) { s.chat.Outage() },
 	// traces prints the tables, if any, in which a text is stored.
 	"traces": func(s *script, _ bool, args []string) {
 		for table, rows := range s.dump() {
