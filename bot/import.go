@@ -136,6 +136,9 @@ func (c *importCommand) describeResult(env *environment, guild id.Guild, result 
 		return
 	}
 	fmt.Fprintf(env.stdout, "Server %s. New accounts: %d. Changed: %d. Unchanged: %d.\n", guild, result.Opened, result.Changed, result.Unchanged)
+	for _, user := range result.Erased {
+		fmt.Fprintf(env.stdout, "Skipped member %s: they have deleted their data here.\n", user)
+	}
 	if result.Matches > 0 {
 		fmt.Fprintf(env.stdout, "Open games that end first, with their stakes settled or returned: %d.\n", result.Matches)
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -68,7 +69,7 @@ func TestAnInterruptedImportLeavesNoTrace(t *testing.T) {
 	if _, err := applyImport(ctx, env, in); !errors.Is(err, context.Canceled) {
 		t.Fatal(err)
 	}
-	if result, err := applyImport(t.Context(), env, in); err != nil || result != (host.ImportResult{Opened: 2}) {
+	if result, err := applyImport(t.Context(), env, in); err != nil || !reflect.DeepEqual(result, host.ImportResult{Opened: 2}) {
 		t.Errorf("the next try: %+v, %v", result, err)
 	}
 }

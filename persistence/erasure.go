@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"context"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
@@ -88,9 +89,12 @@ func (r *Reader) ErasedOn(guild id.Guild, user id.User) (day time.Time, err erro
 
 func (r *Reader) digest(guild id.Guild, user id.User) ([]byte, error) {
 	key, err := column[[]byte](r.row(`SELECT hmac_key FROM erasure_keys WHERE guild_id = ?1`, guild))
+	if err != nil {
+		return nil, err
+	}
 	mac := hmac.New(sha256.New, key)
 	mac.Write([]byte(user.String()))
-	return mac.Sum(nil), err
+	return mac.Sum(nil), nil
 }
 
 // PlaysIn lists the open matches that a member started or is a duelist in.
@@ -98,4 +102,23 @@ func (r *Reader) PlaysIn(guild id.Guild, user id.User) ([]Match, error) {
 	return list(r, scanMatch, selectMatch+`
 		WHERE guild_id = ?1 AND closing = '' AND (starter_id = ?2 OR id IN (SELECT match_id FROM duelists WHERE guild_id = ?1 AND user_id = ?2))`,
 		guild, user)
+}
+
+// Scrub empties the write-ahead log into the file, which overwrites what has been deleted.
+// It gives way to a long read, such as a backup, rather than hold up the writer.
+func (s *Store) Scrub(ctx context.Context) error {
+	if s.writer == nil {
+		return errReadOnly
+	}
+	conn, err := s.writer.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	r := &Reader{conn: conn}
+	patience, err := column[int](r.row(`PRAGMA busy_timeout`))
+	if err != nil {
+		return err
+	}
+	return errors.Join(r.exec(`PRAGMA busy_timeout = 50`), r.exec(`PRAGMA wal_checkpoint(TRUNCATE)`), r.exec(fmt.Sprint(`PRAGMA busy_timeout = `, patience)))
 }

@@ -17,8 +17,15 @@ const (
 	on, off            = "on", "off"
 )
 
+// Every kind of channel but a category, which has no games of its own.
+var placesToPlay = []discordgo.ChannelType{
+	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildStageVoice,
+	discordgo.ChannelTypeGuildForum, discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+}
+
 func (b *Bot) adminFeature() feature {
 	channel := newOption(discordgo.ApplicationCommandOptionChannel, "channel")
+	channel.ChannelTypes = placesToPlay
 	commands := []route{
 		b.adjustment(host.Add), b.adjustment(host.Remove), b.adjustment(host.Set),
 		{name: "admin settings", options: settingOptions(), handle: b.settings},

@@ -78,7 +78,7 @@ func (in *input) member(name string) (view.Member, bool) {
 		return view.Member{}, false
 	}
 	if in.resolved == nil || in.resolved.Users[user] == nil || in.resolved.Members[user] == nil {
-		in.refuse(notAMember, "")
+		in.refuse(host.NotAMember, "")
 		return view.Member{}, true
 	}
 	member, ok := memberOf(in.resolved.Users[user], in.resolved.Members[user].Nick)

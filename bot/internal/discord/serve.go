@@ -34,7 +34,6 @@ const (
 	needsAdmin      host.Code = "needs_admin"
 	needsModerator  host.Code = "needs_moderator"
 	botMember       host.Code = "bot_member"
-	notAMember      host.Code = "not_a_member"
 	cannotPost      host.Code = "cannot_post"
 	noWatch         host.Code = "no_watch"
 )

@@ -65,7 +65,7 @@ const (
 
 func (b *Bot) keepUp(ctx context.Context, c chore) (time.Duration, error) {
 	if c == forgetActions {
-		return 0, b.host.ForgetActions(ctx)
+		return 0, errors.Join(b.host.ForgetActions(ctx), b.host.Scrub(ctx))
 	}
 	if !b.host.Reachable() {
 		return 0, nil // what the bot knows of its servers may be out of date
@@ -78,9 +78,12 @@ func (b *Bot) keepUp(ctx context.Context, c chore) (time.Duration, error) {
 }
 
 func (b *Bot) logRemoval(r host.Removal) {
-	if r.Wiped {
+	switch {
+	case r.Wiped:
 		b.log.Info("deleted the data of a server that removed the bot", "server", r.Guild)
-	} else {
+	case r.Back:
+		b.log.Info("the bot is back in a server, whose data is kept", "server", r.Guild)
+	default:
 		b.log.Warn("the bot is not in a server that it has data for; unless it is added, that data will be deleted",
 			"server", r.Guild, "in_days", int(host.Grace.Hours()/24))
 	}

@@ -15,6 +15,7 @@ import (
 
 const (
 	betweenEdits = 4 * time.Second
+	editWithin   = 10 * time.Second
 	betweenLooks = 500 * time.Millisecond
 	// Discord allows few edits of messages over an hour old, and does not always say how few.
 	afterTooManyEdits = time.Minute
@@ -36,6 +37,9 @@ func (ws *watches) catchUp(ctx context.Context, key watchKey) (time.Duration, er
 	if err != nil || digest(m) == w.Shown {
 		return betweenLooks, err
 	}
+	// Stopping waits for the edit and its note, or the next start would make it again.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), editWithin)
+	defer cancel()
 	switch err := ws.bot.rest.Edit(ctx, key.channel, key.message, m); {
 	case rest.Unreachable(err):
 		if _, err := ws.end(ctx, key.guild, same); err != nil {

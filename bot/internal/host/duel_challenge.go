@@ -32,6 +32,8 @@ func (t Terms) settings(challenger id.User) (record.DuelSettings, error) {
 		return s, &Refusal{Code: UnknownChoice, Text: string(s.Mode)}
 	case s.Level != "" && !s.Level.Valid():
 		return s, &Refusal{Code: UnknownChoice, Text: string(s.Level)}
+	case t.Opponent.ID < 0: // a rematch with someone who has deleted their data
+		return s, &Refusal{Code: NotAMember}
 	case t.Opponent.ID == challenger:
 		return s, &Refusal{Code: DuelWithSelf}
 	case computer && t.Stake != 0:

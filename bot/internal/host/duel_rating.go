@@ -25,6 +25,11 @@ const (
 // decideRated is settled at acceptance, so that both know what they play for.
 func (g *contest) decideRated(a *action) error {
 	pair := g.inWalletOrder()
+	for _, side := range pair {
+		if erased, err := a.erasedToday(g.sides[side].User); erased || err != nil {
+			return err
+		}
+	}
 	allowance := persistence.Allowance{Kind: "rated_duel:" + g.sides[pair[1]].User.String(), PerDay: RatedPerDay}
 	err := a.tx.Use(allowance, g.match.Guild, g.sides[pair[0]].User, a.cause.At, 1)
 	if errors.Is(err, persistence.ErrUsedUp) {

@@ -33,8 +33,9 @@ type ImportResult struct {
 	// RepeatOf is when these balances were first imported, if that keeps them from being applied.
 	RepeatOf time.Time
 
-	Opened, Changed, Unchanged int // accounts
-	Matches                    int // ended for their stakes
+	Opened, Changed, Unchanged int       // accounts
+	Matches                    int       // ended for their stakes
+	Erased                     []id.User // left out, because they have deleted their data
 }
 
 // source comes from the balances alone, so that saving a file again does not make it a new one.
@@ -101,11 +102,17 @@ func (in Import) compare(ctx context.Context, r *persistence.Reader, result *Imp
 		}
 		in.Progress(done)
 		account, err := r.Account(in.Guild, w.Member.ID)
-		switch w.Unopened = errors.Is(err, persistence.ErrNotFound); {
-		case w.Unopened:
+		if w.Unopened = errors.Is(err, persistence.ErrNotFound); w.Unopened {
+			_, err = r.ErasedOn(in.Guild, w.Member.ID)
+		}
+		switch {
+		case errors.Is(err, persistence.ErrNotFound):
 			result.Opened++
 		case err != nil:
 			return err
+		case w.Unopened:
+			result.Erased = append(result.Erased, w.Member.ID)
+			continue
 		case account.Balance == w.Balance:
 			result.Unchanged++
 			continue

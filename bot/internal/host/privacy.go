@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"time"
 
 	"arbalest/bot/internal/view"
 	"arbalest/bot/internal/wire"
@@ -16,6 +17,7 @@ const MaxExported = 50_000
 
 const (
 	StakeHeld    Code = "stake_held" // Amount
+	NotAMember   Code = "not_a_member"
 	StillPlaying Code = "still_playing"
 )
 
@@ -65,7 +67,11 @@ func (h *Host) Erase(ctx context.Context, actor Actor) error {
 		if err != nil {
 			return struct{}{}, err
 		}
-		a.notice.Narrator = true // one that they called leaves with them
+		// A narrator that they called leaves with them.
+		narrator, err := a.tx.Narrator(actor.Guild)
+		if a.notice.Narrator = narrator.Starter == actor.Member.ID; err != nil && !errors.Is(err, persistence.ErrNotFound) {
+			return struct{}{}, err
+		}
 		return struct{}{}, a.tx.Erase(actor.Guild, actor.Member.ID, a.cause.At)
 	})
 	for _, connected := range h.Crossbows(actor.Guild) {
@@ -91,3 +97,15 @@ func (a *action) returning(user id.User) (bool, error) {
 	}
 	return true, err
 }
+
+// erasedToday is for limits that an erased member's rows no longer count towards.
+func (a *action) erasedToday(user id.User) (bool, error) {
+	erased, err := a.tx.ErasedOn(a.actor.Guild, user)
+	if errors.Is(err, persistence.ErrNotFound) {
+		return false, nil
+	}
+	return a.cause.At.Sub(erased) < 24*time.Hour, err
+}
+
+// Scrub overwrites what has been deleted in the database's files.
+func (h *Host) Scrub(ctx context.Context) error { return h.store.Scrub(ctx) }

@@ -16,10 +16,11 @@ const wipedAtOnce = 100
 
 const BeingWiped Code = "being_wiped"
 
-// Removal is news of a server that the bot is not in.
+// Removal is news of a server that the bot is, or was, not in.
 type Removal struct {
 	Guild id.Guild
-	Wiped bool // its data is gone; otherwise its grace has just begun
+	Wiped bool // its data is gone
+	Back  bool // the bot is in it again
 }
 
 // NoteServers is told which servers the bot is in, even if they are unavailable just now.
@@ -36,7 +37,9 @@ func (h *Host) NoteServers(ctx context.Context, joined func(id.Guild) bool, tell
 				tell(Removal{Guild: t.Guild, Wiped: true})
 			}
 		case in && !t.Removed.IsZero():
-			err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) })
+			if err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) }); err == nil {
+				tell(Removal{Guild: t.Guild, Back: true})
+			}
 		case !in && t.Removed.IsZero():
 			if err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, now) }); err == nil {
 				tell(Removal{Guild: t.Guild})

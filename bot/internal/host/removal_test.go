@@ -1,6 +1,8 @@
 package host
 
 import (
+	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -37,5 +39,30 @@ func TestAServerThatPlaysWithoutTheBotAsAMemberKeepsItsData(t *testing.T) {
 	}
 	if left := c.audit(); left.Accounts != 5 {
 		t.Errorf("%d accounts are left", left.Accounts)
+	}
+}
+
+func TestARestoredServerGetsItsWholeGrace(t *testing.T) {
+	c, nowhere := newCrowd(t, 5), func(id.Guild) bool { return false }
+	c.must(c.NoteServers(t.Context(), nowhere, func(Removal) {}))
+	c.ahead = 2 * Grace
+	_, err := c.Renew(t.Context())
+	c.must(err)
+	c.must(c.NoteServers(t.Context(), nowhere, func(Removal) {}))
+	if left := c.audit(); left.Accounts != 5 {
+		t.Errorf("%d accounts are left", left.Accounts)
+	}
+}
+
+func TestErasureEndsOnlyTheMembersOwnNarrator(t *testing.T) {
+	c, caller, other := newCrowd(t, 2), memberIn(large), memberIn(large)
+	other.Member.ID = 2
+	_, err := c.CallNarrator(t.Context(), caller, 7, false)
+	c.must(err)
+	var disturbed []bool
+	c.Listen(func(n Notice) { disturbed = append(disturbed, n.Narrator) })
+	c.must(errors.Join(c.Erase(t.Context(), other), c.Erase(t.Context(), caller)))
+	if _, err := c.Narrator(t.Context(), large); !slices.Equal(disturbed, []bool{false, true}) || !Refused(err, NoNarrator) {
+		t.Errorf("notices about the narrator: %v, and then: %v", disturbed, err)
 	}
 }

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"math"
+	"time"
 
 	"arbalest/bot/internal/view"
 	"arbalest/games/fair"
@@ -24,6 +25,10 @@ func (h *Host) Renew(ctx context.Context) (Renewal, error) {
 		for _, guild := range guilds {
 			a := &action{Host: h, tx: tx, actor: Actor{Guild: guild}, cause: persistence.Cause{Guild: guild, At: h.now(), Source: "restore"}}
 			if err := a.enter(); err != nil {
+				return err
+			}
+			// A grace that began before the backup would be over by now, and the restored server wiped at once.
+			if err := tx.SetRemoved(guild, time.Time{}); err != nil {
 				return err
 			}
 			if err := a.replaceSeeds(&done); err != nil {

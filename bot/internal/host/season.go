@@ -114,6 +114,6 @@ func (h *Host) announce(ctx context.Context, season persistence.Season, announce
 	if err := announce(view.Season{Number: season.Number, Channel: season.Channel, ResetTo: season.ResetTo}); err != nil {
 		return err
 	}
-	season.Announced = true
+	season.Announced, season.DoneUpTo = true, 0
 	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetSeason(season) })
 }
