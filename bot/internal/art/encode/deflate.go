@@ -35,7 +35,7 @@ func deflate(w *bitWriter, rows []byte, stride int) {
 		ahead := word(rows[at:])
 		// A byte is zero where it repeats its neighbour, and three zeros start a match.
 		unmatched := bits.TrailingZeros64(threeZeros(ahead^word(rows[at-1:]))|threeZeros(ahead^word(rows[at-stride:]))) / 8
-		w.literals(rows[at : at+unmatched])
+		w.fewLiterals(ahead, unmatched)
 		at += unmatched
 
 		ahead = word(rows[at:])
@@ -58,6 +58,17 @@ func deflate(w *bitWriter, rows []byte, stride int) {
 func (w *bitWriter) literals(values []byte) {
 	for _, value := range values {
 		w.code(literals[value])
+	}
+}
+
+// fewLiterals writes the first n bytes of a word, up to eight, with no branch on n to mispredict.
+func (w *bitWriter) fewLiterals(values uint64, n int) {
+	for ; n > 0; n, values = n-4, values>>32 {
+		a, b, c, d := literals[byte(values)], literals[byte(values>>8)], literals[byte(values>>16)], literals[byte(values>>24)]
+		ends := [4]uint32{a.width, a.width + b.width, a.width + b.width + c.width, a.width + b.width + c.width + d.width}
+		all := uint64(a.bits) | uint64(b.bits)<<(ends[0]&63) | uint64(c.bits)<<(ends[1]&63) | uint64(d.bits)<<(ends[2]&63)
+		width := ends[(min(n, 4)-1)&3] & 63
+		w.write(all&(1<<width-1), uint(width))
 	}
 }
 
