@@ -67,6 +67,12 @@ var voiceVerbs = map[string]verb{
 	"limit": func(s *script, _ bool, args []string) { s.Check(s.chat.SetUserLimit(args[0], s.number(args[1]))) },
 	// bar PERMISSION takes it from @everyone.
 	"bar": func(s *script, _ bool, args []string) { s.chat.DenyEveryone(permissions[args[0]]) },
+	// forbid CHANNEL HANDLE PERMISSION takes it from one member.
+	"forbid": func(s *script, _ bool, args []string) {
+		s.Check(s.chat.DenyMember(args[0], args[1], permissions[args[2]]))
+	},
+	// state-lag DURATION has the bot told of a new channel so long after its voice server.
+	"state-lag": func(s *script, _ bool, args []string) { s.chat.LagVoiceState(s.duration(args[0])) },
 	// relocate gives the bot's call another voice server.
 	"relocate": func(s *script, _ bool, _ []string) { s.Check(s.chat.ChangeVoiceServer()) },
 	// cut CODE has the voice server close the bot's connection, once it has one.

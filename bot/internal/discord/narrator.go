@@ -12,10 +12,11 @@ import (
 )
 
 const (
-	notInVoice  host.Code = "not_in_voice"
-	notVoice    host.Code = "not_voice"
-	youCannotGo host.Code = "you_cannot_go"
-	voiceFull   host.Code = "voice_full"
+	notInVoice     host.Code = "not_in_voice"
+	notVoice       host.Code = "not_voice"
+	youCannotGo    host.Code = "you_cannot_go"
+	youCannotSpeak host.Code = "you_cannot_speak"
+	voiceFull      host.Code = "voice_full"
 )
 
 func (b *Bot) narratorFeature() feature {
@@ -36,29 +37,32 @@ func (b *Bot) callNarrator(ctx context.Context, req *request) (reply, error) {
 	if req.err != nil {
 		return reply{}, req.err
 	}
-	if err := b.checkEntry(req, voice); err != nil {
+	venue, err := b.checkEntry(req, voice)
+	if err != nil {
 		return reply{}, err
 	}
 	if !b.canFollow(ctx, req) {
 		return reply{}, &host.Refusal{Code: cannotPost}
 	}
-	called, err := b.host.CallNarrator(ctx, req.actor, voice, allows(req.permissions, admin.permissions))
+	called, err := b.host.CallNarrator(ctx, req.actor, venue, allows(req.permissions, admin.permissions))
 	return private(func(r render.Renderer) rest.Message { return r.NarratorCalled(voice, called) }), err
 }
 
-// checkEntry keeps a member from sending the narrator where they could not go themselves.
-func (b *Bot) checkEntry(req *request, voice id.Channel) error {
+// checkEntry keeps a member from sending the narrator where they could not go or speak themselves.
+func (b *Bot) checkEntry(req *request, voice id.Channel) (host.Venue, error) {
 	switch channel, known := b.VoiceChannel(req.actor.Guild, voice, req.interaction.Member); {
 	case voice == 0:
-		return &host.Refusal{Code: notInVoice}
+		return host.Venue{}, &host.Refusal{Code: notInVoice}
 	case !known:
-		return &host.Refusal{Code: notVoice}
+		return host.Venue{}, &host.Refusal{Code: notVoice}
 	case !channel.MayConnect:
-		return &host.Refusal{Code: youCannotGo}
+		return host.Venue{}, &host.Refusal{Code: youCannotGo}
+	case !channel.Stage && !channel.MaySpeak:
+		return host.Venue{}, &host.Refusal{Code: youCannotSpeak}
 	case channel.Full:
-		return &host.Refusal{Code: voiceFull}
+		return host.Venue{}, &host.Refusal{Code: voiceFull}
 	default:
-		return nil
+		return host.Venue{Voice: voice, MayTakeFloor: channel.Speaker || channel.MaySpeak || allows(req.permissions, admin.permissions)}, nil
 	}
 }
 
@@ -71,12 +75,13 @@ func (b *Bot) dismissNarrator(ctx context.Context, req *request) (reply, error) 
 // and what became of it to the answer. It takes nobody else's, and cannot fail the action.
 func (b *Bot) bringNarrator(ctx context.Context, req *request, answer drawing) drawing {
 	voice := b.VoiceChannelOf(req.actor.Guild, req.actor.Member.ID)
-	if b.checkEntry(req, voice) != nil {
+	venue, err := b.checkEntry(req, voice)
+	if err != nil {
 		return answer
 	}
 	actor := req.actor
 	actor.Source += ":narrator"
-	called, err := b.host.CallNarrator(ctx, actor, voice, false)
+	called, err := b.host.CallNarrator(ctx, actor, venue, false)
 	if err != nil && !host.Refused(err, host.NotYourNarrator) {
 		b.log.Warn("cannot bring the narrator along", "source", req.actor.Source, "cause", err)
 		return answer

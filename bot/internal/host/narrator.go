@@ -27,18 +27,27 @@ func (h *Host) NarratedGuilds(ctx context.Context) ([]id.Guild, error) {
 	return look(ctx, h, (*persistence.Reader).NarratedGuilds)
 }
 
+// Venue is where a member sends the narrator.
+type Venue struct {
+	Voice        id.Channel
+	MayTakeFloor bool // on a stage, without asking
+}
+
 // CallNarrator has the actor's channel told in a voice channel, and reports false if it already is.
 // The caller checks that the actor could join that channel.
-func (h *Host) CallNarrator(ctx context.Context, actor Actor, voice id.Channel, admin bool) (bool, error) {
+func (h *Host) CallNarrator(ctx context.Context, actor Actor, to Venue, admin bool) (bool, error) {
 	return act(ctx, h, actor, func(a *action) (bool, error) {
 		switch old, err := a.ownNarrator(admin); {
-		case old.Text == actor.Channel && old.Voice == voice:
+		case old.Text == actor.Channel && old.Voice == to.Voice:
 			return false, nil
 		case err != nil && !Refused(err, NoNarrator):
 			return false, err
 		}
 		a.notice.Narrator = true
-		return true, a.tx.SetNarrator(Narrator{Guild: actor.Guild, Text: actor.Channel, Voice: voice, Starter: actor.Member.ID, Source: actor.Source})
+		return true, a.tx.SetNarrator(Narrator{
+			Guild: actor.Guild, Text: actor.Channel, Starter: actor.Member.ID, Source: actor.Source,
+			Voice: to.Voice, MayTakeFloor: to.MayTakeFloor,
+		})
 	})
 }
 
@@ -70,7 +79,7 @@ func (a *action) ownNarrator(admin bool) (Narrator, error) {
 	return n, err
 }
 
-// NoteNarratorMoved records that a moderator has moved it to n.Voice.
+// NoteNarratorMoved records that a moderator has moved it to n.Voice, or to the audience.
 func (h *Host) NoteNarratorMoved(ctx context.Context, n Narrator) error {
 	return h.write(ctx, func(tx *persistence.Tx) error { return tx.MoveNarrator(n) })
 }

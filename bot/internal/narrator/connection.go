@@ -65,8 +65,15 @@ func (v *visit) attend(ctx context.Context, conn *voice.Conn, dialled directory.
 	}
 }
 
-// claimFloor tries once on each stage. A moderator who silences the bot later has the last word.
+// claimFloor tries once on each stage. A moderator who silences the bot later has the last word,
+// which is stored so that it outlasts this connection.
 func (v *visit) claimFloor(ctx context.Context) error {
+	if demoted := v.channel.Stage && v.asked && v.hadFloor && v.own.Suppressed; demoted && v.call.MayTakeFloor {
+		v.call.MayTakeFloor = false
+		if err := v.Host.NoteNarratorMoved(ctx, v.call); err != nil {
+			return err
+		}
+	}
 	switch {
 	case v.own.Muted:
 		v.tell(ctx, silenced)
@@ -82,13 +89,15 @@ func (v *visit) claimFloor(ctx context.Context) error {
 	return nil
 }
 
+func (v *visit) mayTakeFloor() bool { return v.call.MayTakeFloor && v.channel.MaySpeak }
+
 func (v *visit) askForStage(ctx context.Context) error {
 	asking, cancel := context.WithTimeout(ctx, stageWithin)
 	defer cancel()
-	if v.channel.MaySpeak && v.Discord.BecomeSpeaker(asking, v.guild, v.call.Voice) == nil {
+	if v.mayTakeFloor() && v.Discord.BecomeSpeaker(asking, v.guild, v.call.Voice) == nil {
 		return nil
 	}
-	if !v.channel.MayAsk && !v.channel.MaySpeak {
+	if !v.channel.MayAsk && !v.mayTakeFloor() {
 		return noStage
 	}
 	switch err := v.Discord.AskToSpeak(asking, v.guild, v.call.Voice); {

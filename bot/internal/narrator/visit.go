@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,9 @@ const (
 	kickGrace = 2 * time.Second
 	// rejoinGrace is for word of a kick or a move that came while dialling.
 	rejoinGrace = 500 * time.Millisecond
-	emptyGrace  = time.Minute
+	// moveGrace is for word of a new channel, which may come after word of its server.
+	moveGrace  = time.Second
+	emptyGrace = time.Minute
 
 	mostRejoins = 3
 	rejoinEvery = 10 * time.Minute // earns one back
@@ -117,7 +120,7 @@ func (v *visit) obstacle() error {
 	switch c := v.channel; {
 	case !c.MayConnect:
 		return noConnect
-	case c.Stage && !c.MaySpeak && !c.MayAsk:
+	case c.Stage && !c.MayAsk && !v.mayTakeFloor():
 		return noStage
 	case !c.Stage && !c.MaySpeak:
 		return noSpeak
@@ -131,13 +134,8 @@ func (v *visit) obstacle() error {
 // stay sees one connection through, and returns nil when there is a server for the next.
 func (v *visit) stay(ctx context.Context) error {
 	v.seated, v.usedServer = true, v.own.Server.Number
-	if v.own.Channel != v.call.Voice {
-		v.call.Voice, v.asked = v.own.Channel, false
-		delete(v.told, waiting)
-		delete(v.told, silenced)
-		if err := errors.Join(v.Host.NoteNarratorMoved(ctx, v.call), v.look()); err != nil {
-			return err
-		}
+	if err := v.follow(ctx); err != nil {
+		return err
 	}
 	err := v.connect(ctx)
 	ended, byServer := errors.AsType[*voice.Error](err)
@@ -146,7 +144,7 @@ func (v *visit) stay(ctx context.Context) error {
 		return err
 	case v.own.Channel == 0, byServer && ended.Reason == voice.Kicked:
 		return v.awaitServer(ctx, kickGrace, kicked)
-	case !byServer, ended.Reason.Next() == voice.AwaitServer:
+	case !byServer, v.dragged(), ended.Reason.Next() == voice.AwaitServer:
 		return v.awaitServer(ctx, serverWithin, errNoServer)
 	case ended.Reason.Next() == voice.Rejoin:
 		return v.awaitServer(ctx, rejoinGrace, fmt.Errorf("%w: %w", errRejoin, err))
@@ -157,13 +155,41 @@ func (v *visit) stay(ctx context.Context) error {
 	}
 }
 
+// dragged asks the directory itself: a connection that was dialled for the old channel fails in any way.
+func (v *visit) dragged() bool {
+	now := v.Discord.OwnVoice(v.guild).Channel
+	return now != 0 && now != v.call.Voice
+}
+
+// follow takes the channel that a moderator has put the bot in for its own. Nobody has given it the floor there.
+func (v *visit) follow(ctx context.Context) error {
+	if v.own.Channel == v.call.Voice {
+		return nil
+	}
+	v.call.Voice, v.call.MayTakeFloor, v.asked = v.own.Channel, false, false
+	delete(v.told, waiting)
+	delete(v.told, silenced)
+	return errors.Join(v.Host.NoteNarratorMoved(ctx, v.call), v.look())
+}
+
 func (v *visit) awaitServer(ctx context.Context, limit time.Duration, otherwise error) error {
-	err := v.await(ctx, limit, otherwise, func() bool {
+	ready := func() bool {
 		placed := v.own.Channel == v.call.Voice || v.seated && v.own.Channel != 0
 		return placed && v.own.Server.Number != v.usedServer && v.own.Server.Endpoint != ""
-	})
-	if v.seated && v.own.Channel == 0 && errors.Is(err, errRejoin) {
-		return kicked // while it waited; joining again would undo that
 	}
-	return err
+	err := v.await(ctx, limit, otherwise, ready)
+	if err == nil && v.seated {
+		if err = v.await(ctx, moveGrace, nil, func() bool { return v.own.Channel != v.call.Voice }); err == nil {
+			err = v.await(ctx, limit, otherwise, ready)
+		}
+	}
+	// Joining again must not undo what a moderator did meanwhile.
+	switch {
+	case !v.seated || !errors.Is(err, errRejoin):
+		return err
+	case v.own.Channel == 0:
+		return kicked
+	default:
+		return cmp.Or(v.follow(ctx), err)
+	}
 }

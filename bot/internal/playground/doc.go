@@ -25,7 +25,7 @@
 //	staff                   hidden from @everyone, and so from the bot
 //	expedition              a public thread of cave
 //	hideout                 a private thread of cave: alice, bob and the bot
-//	stage, lounge           a stage, where the bot has Mute Members, and a voice channel
+//	stage, lounge           a stage, where everyone has Mute Members, and a voice channel
 //	lobby                   in the second server: owner, alice, bob and the bot
 //	dm                      the acting member's direct messages with the bot
 //

@@ -26,6 +26,11 @@ func (s *Server) AllowBot(channelName string, p Permission) error {
 	return s.overwrite(channelName, overwrite{ID: s.world.bot.ID, Type: memberOverwrite, Allow: p})
 }
 
+// DenyMember takes permissions from one member in a channel and its threads.
+func (s *Server) DenyMember(channelName, handle string, p Permission) error {
+	return s.overwrite(channelName, overwrite{ID: s.UserID(handle), Type: memberOverwrite, Deny: p})
+}
+
 // overwrite merges change into the channel's overwrite for the same role or member.
 func (s *Server) overwrite(channelName string, change overwrite) error {
 	return s.changeChannel(channelName, func(c *channel) error {

@@ -66,6 +66,7 @@ type Server struct {
 	faults         []*Fault
 	refusals       []Refusal
 	memberRequests int
+	voiceStateLag  time.Duration
 	voiceJoins     int
 }
 

@@ -78,11 +78,23 @@ func (s *Server) seat(o *occupant) {
 	}
 	o.suppressed = o.channel.kind == stageChannel || !o.channel.permissions(o.account).has(Speak)
 	g.occupants = append(g.occupants, o)
-	s.announceVoice(o, o.object())
+	if o.session != nil && s.voiceStateLag > 0 {
+		time.AfterFunc(s.voiceStateLag, func() { s.announceLate(o) })
+	} else {
+		s.announceVoice(o, o.object())
+	}
 	if o.session == nil {
 		s.voice.Seat(parsed[id.Channel](o.channel.id), parsed[id.User](o.account.ID), o.channel.kind == stageChannel)
 	} else {
 		s.grantServer(o)
+	}
+}
+
+func (s *Server) announceLate(o *occupant) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if o.channel.guild.occupant(o.account) == o {
+		s.announceVoice(o, o.object())
 	}
 }
 

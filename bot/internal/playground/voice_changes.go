@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"arbalest/bot/internal/playground/voiceserver"
 )
@@ -98,6 +99,13 @@ func (s *Server) ChangeVoiceServer() error {
 		s.grantServer(o)
 		return nil
 	})
+}
+
+// LagVoiceState has the bot told of its new channel so long after that channel's voice server. With 0 the channel comes first.
+func (s *Server) LagVoiceState(lag time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.voiceStateLag = lag
 }
 
 // VoiceServer is for its faults and its certificate.

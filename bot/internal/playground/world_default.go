@@ -34,7 +34,8 @@ func defaultWorld() *world {
 		{name: "expedition", kind: publicThread, guild: home, parent: cave},
 		{name: "hideout", kind: privateThread, guild: home, parent: cave, invited: []*account{w.bot, alice, bob}},
 		{name: "lobby", topic: "Another server, with wallets of its own", guild: second},
-		{name: "stage", kind: stageChannel, guild: home, overwrites: []overwrite{{ID: w.bot.ID, Type: memberOverwrite, Allow: MuteMembers}}},
+		// Everyone moderates the stage, so that whoever tries the demo can give the bot the floor.
+		{name: "stage", kind: stageChannel, guild: home, overwrites: []overwrite{{ID: home.id, Type: roleOverwrite, Allow: MuteMembers}}},
 		{name: "lounge", kind: voiceChannel, guild: home},
 	}
 	for i, c := range w.channels {

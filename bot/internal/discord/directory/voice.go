@@ -33,6 +33,7 @@ type VoiceChannel struct {
 	Stage     bool
 	Listeners int  // those in it who are not bots
 	Full      bool // its limit keeps the member out
+	Speaker   bool // the member is in it, and not in the audience
 
 	MayConnect bool
 	MaySpeak   bool // on a stage, without asking
@@ -46,8 +47,9 @@ type voices struct {
 }
 
 type occupant struct {
-	channel id.Channel
-	bot     bool
+	channel    id.Channel
+	bot        bool
+	suppressed bool
 }
 
 func newVoices(told *discordgo.Guild, self string, arrival int) voices {
@@ -75,7 +77,7 @@ func (v *voices) learn(state *discordgo.VoiceState, member *discordgo.Member) {
 	if channel == 0 {
 		delete(v.occupants, state.UserID)
 	} else {
-		v.occupants[state.UserID] = occupant{channel, self || member != nil && member.User != nil && member.User.Bot}
+		v.occupants[state.UserID] = occupant{channel, self || member != nil && member.User != nil && member.User.Bot, state.Suppress}
 	}
 }
 
@@ -140,6 +142,7 @@ func (g *guild) voiceChannel(which id.Channel, user string, roles []string) Voic
 		}
 	}
 	inside := g.voices.occupants[user].channel == which
+	shown.Speaker = inside && !g.voices.occupants[user].suppressed
 	shown.Full = c.userLimit > 0 && others >= c.userLimit && !inside && !may(discordgo.PermissionVoiceMoveMembers)
 	return shown
 }
