@@ -60,6 +60,8 @@ var crossbowVerbs = map[string]verb{
 			return err == nil && len(hunts) == 0
 		}))
 	},
+	// time-out HANDLE DURATION
+	"time-out": func(s *script, _ bool, args []string) { s.Check(s.chat.TimeOut(args[0], s.duration(args[1]))) },
 	// demote HANDLE takes a member's roles; uninvite THREAD HANDLE; archive THREAD
 	"demote":   func(s *script, _ bool, args []string) { s.Check(s.chat.TakeRoles(args[0])) },
 	"uninvite": func(s *script, _ bool, args []string) { s.Check(s.chat.Uninvite(args[0], args[1])) },

@@ -13,8 +13,7 @@ import (
 )
 
 // Access asks Discord whether members of one server, at most 100, still have their channels.
-// A seat is missing from the answer if Discord could not tell.
-func (b *Bot) Access(ctx context.Context, guild id.Guild, seats []view.Seat) map[view.Seat]bool {
+func (b *Bot) Access(ctx context.Context, guild id.Guild, seats []view.Seat) map[view.Seat]view.Access {
 	users := make([]id.User, len(seats))
 	for i, seat := range seats {
 		users[i] = seat.Member.ID
@@ -24,19 +23,30 @@ func (b *Bot) Access(ctx context.Context, guild id.Guild, seats []view.Seat) map
 	if chunk == nil {
 		return nil
 	}
-	access := map[view.Seat]bool{}
+	access := map[view.Seat]view.Access{}
 	for _, seat := range seats {
 		user := seat.Member.ID.String()
 		i := slices.IndexFunc(chunk.Members, func(m *discordgo.Member) bool { return m.User != nil && m.User.ID == user })
 		if i >= 0 {
-			if sees, known := b.sees(ctx, seat, chunk.Members[i]); known {
-				access[seat] = sees
-			}
+			access[seat] = b.accessOf(ctx, seat, chunk.Members[i])
 		} else if slices.Contains(chunk.NotFound, user) {
-			access[seat] = false
+			access[seat] = view.AccessLost
 		}
 	}
 	return access
+}
+
+func (b *Bot) accessOf(ctx context.Context, seat view.Seat, member *discordgo.Member) view.Access {
+	switch sees, known := b.sees(ctx, seat, member); {
+	case !known:
+		return view.AccessUnknown
+	case !sees:
+		return view.AccessLost
+	case member.CommunicationDisabledUntil != nil && member.CommunicationDisabledUntil.After(b.options.Now()):
+		return view.AccessPaused
+	default:
+		return view.AccessGranted
+	}
 }
 
 func (b *Bot) sees(ctx context.Context, seat view.Seat, member *discordgo.Member) (sees, known bool) {

@@ -37,32 +37,37 @@ func (b *Bot) callNarrator(ctx context.Context, req *request) (reply, error) {
 	if req.err != nil {
 		return reply{}, req.err
 	}
-	venue, err := b.checkEntry(req, voice)
+	call, err := b.checkEntry(req, voice)
 	if err != nil {
 		return reply{}, err
 	}
 	if !b.canFollow(ctx, req) {
 		return reply{}, &host.Refusal{Code: cannotPost}
 	}
-	called, err := b.host.CallNarrator(ctx, req.actor, venue, allows(req.permissions, admin.permissions))
+	called, err := call(ctx, req.actor, voice, allows(req.permissions, admin.permissions))
 	return private(func(r render.Renderer) rest.Message { return r.NarratorCalled(voice, called) }), err
 }
 
-// checkEntry keeps a member from sending the narrator where they could not go or speak themselves.
-func (b *Bot) checkEntry(req *request, voice id.Channel) (host.Venue, error) {
+type narratorCall func(ctx context.Context, actor host.Actor, voice id.Channel, admin bool) (bool, error)
+
+// checkEntry keeps a member from sending the narrator where they could not go or speak themselves,
+// and returns the call that they may make.
+func (b *Bot) checkEntry(req *request, voice id.Channel) (narratorCall, error) {
 	switch channel, known := b.VoiceChannel(req.actor.Guild, voice, req.interaction.Member); {
 	case voice == 0:
-		return host.Venue{}, &host.Refusal{Code: notInVoice}
+		return nil, &host.Refusal{Code: notInVoice}
 	case !known:
-		return host.Venue{}, &host.Refusal{Code: notVoice}
+		return nil, &host.Refusal{Code: notVoice}
 	case !channel.MayConnect:
-		return host.Venue{}, &host.Refusal{Code: youCannotGo}
+		return nil, &host.Refusal{Code: youCannotGo}
 	case !channel.Stage && !channel.MaySpeak:
-		return host.Venue{}, &host.Refusal{Code: youCannotSpeak}
+		return nil, &host.Refusal{Code: youCannotSpeak}
 	case channel.Full:
-		return host.Venue{}, &host.Refusal{Code: voiceFull}
+		return nil, &host.Refusal{Code: voiceFull}
+	case channel.Stage && (channel.Speaker || channel.MaySpeak || allows(req.permissions, admin.permissions)):
+		return b.host.CallNarratorToFloor, nil
 	default:
-		return host.Venue{Voice: voice, MayTakeFloor: channel.Speaker || channel.MaySpeak || allows(req.permissions, admin.permissions)}, nil
+		return b.host.CallNarrator, nil
 	}
 }
 
@@ -72,16 +77,16 @@ func (b *Bot) dismissNarrator(ctx context.Context, req *request) (reply, error) 
 }
 
 // bringNarrator adds the narrator to an action of a member who is in a voice or stage channel,
-// and what became of it to the answer. It takes nobody else's, and cannot fail the action.
+// and what became of it to the answer. It takes nobody else's, airs no private channel, and cannot fail the action.
 func (b *Bot) bringNarrator(ctx context.Context, req *request, answer drawing) drawing {
 	voice := b.VoiceChannelOf(req.actor.Guild, req.actor.Member.ID)
-	venue, err := b.checkEntry(req, voice)
-	if err != nil {
+	call, err := b.checkEntry(req, voice)
+	if channel, _ := b.Channel(req.actor.Guild, req.actor.Channel); err != nil || !channel.Public {
 		return answer
 	}
 	actor := req.actor
 	actor.Source += ":narrator"
-	called, err := b.host.CallNarrator(ctx, actor, venue, false)
+	called, err := call(ctx, actor, voice, false)
 	if err != nil && !host.Refused(err, host.NotYourNarrator) {
 		b.log.Warn("cannot bring the narrator along", "source", req.actor.Source, "cause", err)
 		return answer

@@ -25,8 +25,8 @@ import (
 
 // Discord is what the dock needs to know of servers.
 type Discord interface {
-	// Access says which members of one server still have their channels. It leaves out those it cannot tell of.
-	Access(ctx context.Context, guild id.Guild, seats []view.Seat) map[view.Seat]bool
+	// Access says which members of one server still have their channels.
+	Access(ctx context.Context, guild id.Guild, seats []view.Seat) map[view.Seat]view.Access
 	Channel(guild id.Guild, channel id.Channel) (view.Channel, bool)
 	OnChannelsChanged(func(id.Guild))
 }
@@ -135,6 +135,7 @@ func (d *Dock) enrol(s *session) (strike func()) {
 		defer d.mu.Unlock()
 		if delete(d.sessions[guild], s); len(d.sessions[guild]) == 0 {
 			delete(d.sessions, guild)
+			delete(d.doubted, guild)
 		}
 	}
 }

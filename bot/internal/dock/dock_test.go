@@ -28,17 +28,22 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // rig is a dock over a real host, and a Discord in which everyone has every channel.
 type rig struct {
-	t    *testing.T
-	host *host.Host
-	url  string
-	down atomic.Bool
+	t     *testing.T
+	host  *host.Host
+	url   string
+	down  atomic.Bool
+	ahead atomic.Int64 // the clock
 }
 
-func (r *rig) Access(_ context.Context, _ id.Guild, seats []view.Seat) map[view.Seat]bool {
+func (r *rig) Access(_ context.Context, _ id.Guild, seats []view.Seat) map[view.Seat]view.Access {
 	if r.down.Load() {
 		return nil
 	}
-	return map[view.Seat]bool{seats[0]: true}
+	access := map[view.Seat]view.Access{}
+	for _, seat := range seats {
+		access[seat] = view.AccessGranted
+	}
+	return access
 }
 
 func (*rig) Channel(id.Guild, id.Channel) (view.Channel, bool) { return view.Channel{}, true }
@@ -49,7 +54,9 @@ func newRig(t *testing.T) *rig {
 	r := &rig{t: t}
 	store, err := persistence.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
 	r.must(err)
-	now := func() time.Time { return time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC) }
+	now := func() time.Time {
+		return time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.ahead.Load()))
+	}
 	r.host = host.New(store, host.Settings{}, now, rand.Reader)
 	d := New(Options{Host: r.host, Discord: r, Now: now, Log: slog.New(slog.DiscardHandler)})
 	server := httptest.NewServer(d)
@@ -82,7 +89,12 @@ func (r *rig) dial(from string) *websocket.Conn {
 
 func (r *rig) code(n int) wire.Hello {
 	r.t.Helper()
-	offer, err := r.host.OfferPairing(r.t.Context(), host.Actor{Guild: 1, Channel: id.Channel(n), Member: view.Member{ID: id.User(n), Name: "Ada"}})
+	return r.codeIn(1, n)
+}
+
+func (r *rig) codeIn(guild id.Guild, n int) wire.Hello {
+	r.t.Helper()
+	offer, err := r.host.OfferPairing(r.t.Context(), host.Actor{Guild: guild, Channel: id.Channel(n), Member: view.Member{ID: id.User(n), Name: "Ada"}})
 	r.must(err)
 	return wire.Hello{Version: wire.Version, Code: offer.Code}
 }
@@ -181,11 +193,45 @@ func TestOneMemberCannotUseUpTheQuestionsToDiscord(t *testing.T) {
 	greet[wire.Welcome](r, r.dial(""), r.code(2))
 }
 
+func TestManyMembersCannotEither(t *testing.T) {
+	r := newRig(t)
+	for n := range visitsOverall {
+		greet[wire.Welcome](r, r.dial(""), r.code(n+1))
+	}
+	late := r.code(visitsOverall + 1)
+	r.wantUnavailable(late, "too often")
+	r.ahead.Add(int64(time.Minute))
+	greet[wire.Welcome](r, r.dial(""), late)
+}
+
+func TestTrustEndsWhileAServerWaitsForItsTurn(t *testing.T) {
+	r := newRig(t)
+	const servers = questionBurst + 1
+	goodbyes := make(chan string, servers)
+	for n := 1; n <= servers; n++ {
+		conn := r.dial("")
+		greet[wire.Welcome](r, conn, r.codeIn(id.Guild(n), n))
+		go func() {
+			for _, data, err := conn.ReadMessage(); err == nil; _, data, err = conn.ReadMessage() {
+				if strings.Contains(string(data), `"goodbye"`) {
+					goodbyes <- string(data)
+				}
+			}
+		}()
+	}
+	r.ahead.Add(int64(trustFor))
+	if got := <-goodbyes; !strings.Contains(got, "cannot be asked") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAServerHasAHundredCrossbowsAtMost(t *testing.T) {
 	r := newRig(t)
 	for n := range 100 {
+		r.ahead.Add(int64(time.Minute / visitsOverall))
 		greet[wire.Welcome](r, r.dial(""), r.code(n+1))
 	}
+	r.ahead.Add(int64(time.Minute))
 	r.wantUnavailable(r.code(101), "as many crossbows")
 	greet[wire.Welcome](r, r.dial(""), r.code(1)) // in place of its own
 }

@@ -19,8 +19,9 @@ const (
 	guessesOverall   = 100
 
 	// Each visit with a good key spends one of the bot's few questions to Discord.
-	visitsByMember = 20
-	visitsOverall  = 10_000
+	// In a minute they get a quarter of what the gateway may send.
+	visitsByMember = 5
+	visitsOverall  = 15
 )
 
 // greet takes a connection from its hello to the moment before its welcome.
@@ -81,17 +82,23 @@ func (d *Dock) checkAccess(ctx context.Context, seat view.Seat) error {
 	if !d.visits.take(seat.Member.ID, d.Now()) {
 		return &farewell{Reason: wire.Unavailable, Message: d.words.Say("dock.too_often")}
 	}
-	switch has, known := d.Discord.Access(ctx, seat.Guild, []view.Seat{seat})[seat]; {
-	case !known:
-		return d.cannotAsk()
-	case !has:
+	switch d.Discord.Access(ctx, seat.Guild, []view.Seat{seat})[seat] {
+	case view.AccessGranted:
+		return nil
+	case view.AccessPaused:
+		return d.timedOut()
+	case view.AccessLost:
 		if err := d.void(ctx, seat); err != nil {
 			return err
 		}
 		return &farewell{Reason: wire.Revoked, Message: d.words.Say("dock.lost_channel")}
 	default:
-		return nil
+		return d.cannotAsk()
 	}
+}
+
+func (d *Dock) timedOut() error {
+	return &farewell{Reason: wire.Unavailable, Message: d.words.Say("dock.timed_out")}
 }
 
 func (d *Dock) cannotAsk() error {

@@ -1,7 +1,10 @@
 package dock
 
 import (
+	"cmp"
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -19,6 +22,7 @@ const (
 	// Half of what the gateway may send. One question covers a server.
 	questionEvery = 2 * time.Second
 	questionBurst = 10
+	roundWithin   = 15 * time.Second
 )
 
 // doubt has the patrol ask about a server's crossbows, if it has any.
@@ -40,31 +44,56 @@ func (d *Dock) patrol(ctx context.Context) {
 		case <-ticks:
 		case <-d.wake:
 		}
-		for guild := range d.takeDue() {
-			if questions.Wait(ctx) == nil {
-				d.inspect(ctx, guild)
-			}
-		}
+		d.round(ctx, questions)
 	}
 }
 
-func (d *Dock) takeDue() map[id.Guild]bool {
+// round asks what it may without waiting, so that no queue can put off the end of a crossbow's trust.
+func (d *Dock) round(ctx context.Context, questions *rate.Limiter) {
+	ctx, cancel := context.WithTimeout(ctx, roundWithin)
+	defer cancel()
+	now := d.Now()
+	for _, guild := range d.due(now) {
+		if ctx.Err() != nil || !questions.AllowN(now, 1) {
+			break
+		}
+		d.inspect(ctx, guild)
+	}
+	d.dismissUnconfirmed(now)
+}
+
+// due lists the servers to ask about, starting with the one that has waited longest.
+func (d *Dock) due(now time.Time) []id.Guild {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	due, now := d.doubted, d.Now()
-	d.doubted = map[id.Guild]bool{}
+	waited := map[id.Guild]time.Duration{}
 	for guild, sessions := range d.sessions {
 		for s := range sessions {
-			if now.Sub(s.asked) >= askEvery {
-				due[guild] = true
+			if wait := now.Sub(s.asked); wait >= askEvery || d.doubted[guild] {
+				waited[guild] = max(waited[guild], wait)
 			}
 		}
 	}
-	return due
+	return slices.SortedFunc(maps.Keys(waited), func(a, b id.Guild) int { return cmp.Compare(waited[b], waited[a]) })
+}
+
+func (d *Dock) dismissUnconfirmed(now time.Time) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, sessions := range d.sessions {
+		for s := range sessions {
+			if now.Sub(s.confirmed) >= trustFor {
+				s.dismiss(d.cannotAsk())
+			}
+		}
+	}
 }
 
 func (d *Dock) inspect(ctx context.Context, guild id.Guild) {
 	defer d.survive()
+	d.mu.Lock()
+	delete(d.doubted, guild)
+	d.mu.Unlock()
 	sessions, now := d.sessionsIn(guild), d.Now()
 	if len(sessions) == 0 {
 		return
@@ -75,16 +104,17 @@ func (d *Dock) inspect(ctx context.Context, guild id.Guild) {
 	}
 	access := d.Discord.Access(ctx, guild, seats)
 	for _, s := range sessions {
-		switch has, known := access[s.crossbow.Seat]; {
-		case has:
+		switch access[s.crossbow.Seat] {
+		case view.AccessUnknown: // trusted for a while yet
+		case view.AccessGranted:
 			s.confirmed = now
-		case known:
+		case view.AccessPaused:
+			s.dismiss(d.timedOut())
+		case view.AccessLost:
 			// Voiding dismisses the crossbow. If it fails, the next hello tries again.
 			if err := d.void(ctx, s.crossbow.Seat); err != nil {
 				s.dismiss(err)
 			}
-		case now.Sub(s.confirmed) >= trustFor:
-			s.dismiss(d.cannotAsk())
 		}
 	}
 }

@@ -27,27 +27,28 @@ func (h *Host) NarratedGuilds(ctx context.Context) ([]id.Guild, error) {
 	return look(ctx, h, (*persistence.Reader).NarratedGuilds)
 }
 
-// Venue is where a member sends the narrator.
-type Venue struct {
-	Voice        id.Channel
-	MayTakeFloor bool // on a stage, without asking
-}
-
 // CallNarrator has the actor's channel told in a voice channel, and reports false if it already is.
 // The caller checks that the actor could join that channel.
-func (h *Host) CallNarrator(ctx context.Context, actor Actor, to Venue, admin bool) (bool, error) {
+func (h *Host) CallNarrator(ctx context.Context, actor Actor, voice id.Channel, admin bool) (bool, error) {
+	return h.callNarrator(ctx, actor, Narrator{Voice: voice}, admin)
+}
+
+// CallNarratorToFloor is CallNarrator for an actor who may have it speak on a stage without asking.
+func (h *Host) CallNarratorToFloor(ctx context.Context, actor Actor, stage id.Channel, admin bool) (bool, error) {
+	return h.callNarrator(ctx, actor, Narrator{Voice: stage, MayTakeFloor: true}, admin)
+}
+
+func (h *Host) callNarrator(ctx context.Context, actor Actor, n Narrator, admin bool) (bool, error) {
+	n.Guild, n.Text, n.Starter, n.Source = actor.Guild, actor.Channel, actor.Member.ID, actor.Source
 	return act(ctx, h, actor, func(a *action) (bool, error) {
 		switch old, err := a.ownNarrator(admin); {
-		case old.Text == actor.Channel && old.Voice == to.Voice:
+		case old.Text == actor.Channel && old.Voice == n.Voice:
 			return false, nil
 		case err != nil && !Refused(err, NoNarrator):
 			return false, err
 		}
 		a.notice.Narrator = true
-		return true, a.tx.SetNarrator(Narrator{
-			Guild: actor.Guild, Text: actor.Channel, Starter: actor.Member.ID, Source: actor.Source,
-			Voice: to.Voice, MayTakeFloor: to.MayTakeFloor,
-		})
+		return true, a.tx.SetNarrator(n)
 	})
 }
 

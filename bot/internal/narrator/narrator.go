@@ -14,11 +14,13 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"arbalest/bot/internal/discord/directory"
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/speech"
 	"arbalest/bot/internal/text"
+	"arbalest/bot/internal/view"
 	"arbalest/persistence/id"
 )
 
@@ -26,6 +28,8 @@ import (
 type Discord interface {
 	OwnVoice(id.Guild) directory.OwnVoice
 	VoiceChannel(id.Guild, id.Channel, *discordgo.Member) (directory.VoiceChannel, bool)
+	Channel(id.Guild, id.Channel) (view.Channel, bool)
+	Access(context.Context, id.Guild, []view.Seat) map[view.Seat]view.Access
 	OnVoiceChanged(func(id.Guild))
 	OnChannelsChanged(func(id.Guild))
 
@@ -53,7 +57,8 @@ type Options struct {
 // Narrator serves every server.
 type Narrator struct {
 	Options
-	wake signal
+	wake      signal
+	questions *rate.Limiter // to Discord, about starters
 
 	mu    sync.Mutex
 	posts map[id.Guild]*post
@@ -62,11 +67,16 @@ type Narrator struct {
 
 func New(options Options) *Narrator {
 	n := &Narrator{Options: options, wake: newSignal(), posts: map[id.Guild]*post{}}
+	n.questions = rate.NewLimiter(rate.Every(questionEvery), questionBurst)
 	n.Host.Listen(n.onNotice)
 	n.Host.ListenToCrossbows(func(c host.CrossbowView) { n.at(c.Guild, func(p *post) { p.inbox.addCrossbow(c) }) })
-	onChange := func(guild id.Guild) { n.at(guild, func(p *post) { p.changed.raise() }) }
-	n.Discord.OnVoiceChanged(onChange)
-	n.Discord.OnChannelsChanged(onChange)
+	n.Discord.OnVoiceChanged(func(guild id.Guild) { n.at(guild, func(p *post) { p.changed.raise() }) })
+	n.Discord.OnChannelsChanged(func(guild id.Guild) {
+		n.at(guild, func(p *post) {
+			p.changed.raise()
+			p.doubted.raise()
+		})
+	})
 	return n
 }
 
@@ -118,7 +128,7 @@ func (n *Narrator) recall(guild id.Guild, isNew bool) {
 	defer n.mu.Unlock()
 	p := n.posts[guild]
 	if p == nil {
-		p = &post{Narrator: n, guild: guild, changed: newSignal(), inbox: newInbox(), interrupt: func() {}}
+		p = &post{Narrator: n, guild: guild, changed: newSignal(), doubted: newSignal(), inbox: newInbox(), interrupt: func() {}}
 		n.posts[guild], n.fresh = p, append(n.fresh, p)
 		n.wake.raise()
 	}

@@ -28,6 +28,7 @@ const (
 	noStage      news = "no_stage"
 	full         news = "full"
 	gone         news = "gone"
+	shutOut      news = "shut_out"
 	kicked       news = "kicked"
 	brokenGroup  news = "broken_group"
 	lost         news = "lost"
@@ -65,7 +66,7 @@ func (v *visit) giveUp(ctx context.Context, cause error) {
 	case !foreseen:
 		why = lost
 		v.Log.Error("the narrator failed", "server", v.guild, "cause", cause)
-	case why == empty, why == kicked:
+	case why == empty, why == kicked, why == shutOut:
 		v.Log.Info("the narrator leaves", "server", v.guild, "cause", cause)
 	default:
 		v.Log.Warn("the narrator gives up", "server", v.guild, "cause", cause)

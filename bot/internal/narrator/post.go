@@ -20,6 +20,7 @@ type post struct {
 	*Narrator
 	guild   id.Guild
 	changed signal // something in the directory
+	doubted signal // the starter's access
 	inbox   *inbox
 	joined  bool // a join was sent, and no leave since
 
@@ -58,11 +59,14 @@ func (p *post) serve(ctx context.Context, isNew bool) {
 	case host.Refused(err, host.NoNarrator):
 		p.leave(ctx)
 	case err == nil:
+		if !isNew {
+			p.doubted.raise()
+		}
 		v := &visit{
 			post: p, call: call, told: map[news]bool{arrived: !isNew},
 			rejoins: rate.NewLimiter(rate.Every(rejoinEvery), mostRejoins),
 		}
-		if err := guarded(func() error { return v.run(ctx) }); ctx.Err() == nil {
+		if err := v.runChaperoned(ctx); ctx.Err() == nil {
 			v.giveUp(ctx, err)
 		}
 	case ctx.Err() == nil:

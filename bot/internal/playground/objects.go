@@ -1,5 +1,7 @@
 package playground
 
+import "time"
+
 // This file turns the world into the objects of Discord's API.
 
 const foundedAt = "2022-11-21T12:26:40Z"
@@ -15,16 +17,17 @@ type User struct {
 }
 
 type memberObject struct {
-	User        *User      `json:"user,omitempty"`
-	Nick        *string    `json:"nick"`
-	Roles       []string   `json:"roles"`
-	JoinedAt    string     `json:"joined_at"`
-	Flags       int        `json:"flags"`
-	Permissions Permission `json:"permissions,string,omitempty"`
+	User          *User      `json:"user,omitempty"`
+	Nick          *string    `json:"nick"`
+	Roles         []string   `json:"roles"`
+	JoinedAt      string     `json:"joined_at"`
+	TimedOutUntil *time.Time `json:"communication_disabled_until,omitempty"`
+	Flags         int        `json:"flags"`
+	Permissions   Permission `json:"permissions,string,omitempty"`
 }
 
 func (m *member) object(user *User, permissions Permission) memberObject {
-	o := memberObject{User: user, Roles: list(m.roles), JoinedAt: foundedAt, Permissions: permissions}
+	o := memberObject{User: user, Roles: list(m.roles), JoinedAt: foundedAt, TimedOutUntil: m.timedOutUntil, Permissions: permissions}
 	if m.nick != "" {
 		o.Nick = new(m.nick)
 	}

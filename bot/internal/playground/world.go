@@ -3,6 +3,7 @@ package playground
 import (
 	"fmt"
 	"slices"
+	"time"
 )
 
 // DM names the acting member's direct messages with the bot.
@@ -40,8 +41,9 @@ type guild struct {
 }
 
 type member struct {
-	nick  string
-	roles []string
+	nick          string
+	roles         []string
+	timedOutUntil *time.Time
 }
 
 type channel struct {

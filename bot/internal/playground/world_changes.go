@@ -3,6 +3,7 @@ package playground
 import (
 	"fmt"
 	"slices"
+	"time"
 )
 
 // change applies one change to the world and wakes whoever is watching.
@@ -74,6 +75,16 @@ func (s *Server) TakeRoles(handle string) error {
 	return s.changeAccount(handle, func(a *account) error {
 		if m := s.world.home().members[a.ID]; m != nil {
 			m.roles = nil
+		}
+		return nil
+	})
+}
+
+// TimeOut marks a member of the home server as timed out. The playground itself still lets them act.
+func (s *Server) TimeOut(handle string, length time.Duration) error {
+	return s.changeAccount(handle, func(a *account) error {
+		if m := s.world.home().members[a.ID]; m != nil {
+			m.timedOutUntil = new(s.options.Now().Add(length))
 		}
 		return nil
 	})

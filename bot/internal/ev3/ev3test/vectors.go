@@ -24,11 +24,13 @@ func (f *Frame) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Vectors loads the outside test set by name, or skips the test.
+// Vectors loads the outside test set by name, or skips the test outside CI.
 func Vectors(tb testing.TB) map[string]Vector {
 	tb.Helper()
 	dir := os.Getenv("ARBALEST_TEST_DATA")
-	if dir == "" {
+	if dir == "" && os.Getenv("CI") != "" {
+		tb.Fatal("ARBALEST_TEST_DATA is not set, and CI must not skip the EV3 vectors")
+	} else if dir == "" {
 		tb.Skip("set ARBALEST_TEST_DATA to a directory with ev3-vectors.json, which is not part of this project")
 	}
 	data, err := os.ReadFile(filepath.Join(dir, "ev3-vectors.json"))

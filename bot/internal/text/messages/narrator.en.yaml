@@ -28,6 +28,7 @@ narrator.news.no_speak: "🔇 The narrator may not speak in <#{{.Channel}}>. Giv
 narrator.news.no_stage: "🔇 The narrator may not speak on the stage <#{{.Channel}}>. Give the bot Request to Speak there, then use `/narrator join`. Games go on in text."
 narrator.news.full: "🔇 The narrator cannot join <#{{.Channel}}>, which is full. Make room, then use `/narrator join`. Games go on in text."
 narrator.news.gone: "🔇 The narrator's voice channel was deleted. `/narrator join` calls it to another. Games go on in text."
+narrator.news.shut_out: "🔇 The narrator has left <#{{.Channel}}>: whoever called it can no longer see this channel. `/narrator join` calls it back."
 narrator.news.kicked: "🔇 The narrator was disconnected from <#{{.Channel}}>, and will stay away until someone uses `/narrator join`. Games go on in text."
 narrator.news.broken_group: "🔇 The narrator has left <#{{.Channel}}>: the call's end-to-end encryption could not be set up. Try `/narrator join` again, or a stage, which needs none. Games go on in text."
 narrator.news.lost: "🔇 The narrator cannot keep a voice connection to <#{{.Channel}}>, and has stopped trying. Use `/narrator join` later. Games go on in text."

@@ -25,7 +25,9 @@ func (h *hexBytes) UnmarshalText(text []byte) (err error) {
 func load[V any](t *testing.T, name string) []V {
 	t.Helper()
 	dir := os.Getenv("ARBALEST_TEST_DATA")
-	if dir == "" {
+	if dir == "" && os.Getenv("CI") != "" {
+		t.Fatal("ARBALEST_TEST_DATA is not set, and CI must not skip the MLS vectors")
+	} else if dir == "" {
 		t.Skip("ARBALEST_TEST_DATA does not name a folder with the MLS test vectors in mls/")
 	}
 	data, err := os.ReadFile(filepath.Join(dir, "mls", name+".json"))
