@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/go-cmp/cmp"
+
 	"arbalest/bot/internal/playground"
 )
 
@@ -137,7 +139,7 @@ func audience(m playground.Message) string {
 func (s *script) exchange(refused bool, do func(context.Context) (playground.Reply, error)) {
 	var before map[string]string
 	if refused {
-		before = s.dump()
+		before = s.dump(shownSoFar...)
 	}
 	s.Check(within(func(ctx context.Context) (err error) {
 		s.last, err = do(ctx)
@@ -154,19 +156,23 @@ func (s *script) exchange(refused bool, do func(context.Context) (playground.Rep
 		s.Fatalf("the answer pings %v", m.Pings())
 	case refused && (s.last.Outcome != playground.Posted || !m.Ephemeral()):
 		s.Fatalf("a refusal must be a new private message")
-	case refused && !maps.Equal(s.dump(), before):
-		s.Fatalf("a refusal changed the database")
+	case refused && !maps.Equal(s.dump(shownSoFar...), before):
+		s.Fatalf("a refusal changed the database:\n%s", cmp.Diff(before, s.dump(shownSoFar...)))
 	}
 }
 
-// dump is every row of every table, by table.
-func (s *script) dump() map[string]string {
+// These columns note what the bot has told Discord, which it does in the background after an earlier line.
+var shownSoFar = []string{"message_id", "shown", "unshown", "announced", "done_up_to"}
+
+// dump is every row of every table, by table, without some columns.
+func (s *script) dump(without ...string) map[string]string {
 	db, err := sql.Open("sqlite3", "file:"+s.MkAbs("arbalest.db")+"?mode=ro")
 	s.Check(err)
 	defer db.Close()
 	tables := map[string]string{}
 	for _, table := range s.column(db, `SELECT name FROM sqlite_schema WHERE type = 'table'`) {
-		columns := s.column(db, `SELECT 'quote("' || name || '")' FROM pragma_table_info('`+table+`')`)
+		columns := s.column(db, `SELECT 'quote("' || name || '")' FROM pragma_table_info('`+table+`')
+			WHERE name NOT IN ('`+strings.Join(without, "', '")+`')`)
 		tables[table] = strings.Join(s.column(db, `SELECT `+strings.Join(columns, ` || ',' || `)+` FROM `+table), "\n")
 	}
 	return tables

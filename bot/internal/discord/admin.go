@@ -67,7 +67,7 @@ func (b *Bot) adjustment(how host.Adjustment) route {
 
 // switchGames only lists the switches when it is given no state.
 func (b *Bot) switchGames(ctx context.Context, req *request) (reply, error) {
-	state, channel, games := req.text("state", ""), req.channel("channel", req.actor.Channel), host.Games()
+	state, channel, games := req.text("state", ""), req.channelOr(req.actor.Channel), host.Games()
 	if game := host.Game(req.text("game", string(allGames))); game != allGames {
 		games = []host.Game{game}
 	}
@@ -90,7 +90,7 @@ func (b *Bot) switchGames(ctx context.Context, req *request) (reply, error) {
 }
 
 func (b *Bot) askToStop(ctx context.Context, req *request) (reply, error) {
-	channel := req.channel("channel", req.actor.Channel)
+	channel := req.channelOr(req.actor.Channel)
 	if req.err != nil {
 		return reply{}, req.err
 	}
@@ -108,7 +108,7 @@ func (b *Bot) stop(ctx context.Context, req *request) (reply, error) {
 
 func (b *Bot) changePage(ctx context.Context, req *request) (reply, error) {
 	change := host.PageChange(req.text("action", string(host.OpenPage)))
-	channel := req.channel("channel", req.actor.Channel)
+	channel := req.channelOr(req.actor.Channel)
 	if req.err != nil {
 		return reply{}, req.err
 	}

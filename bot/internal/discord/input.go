@@ -96,7 +96,8 @@ func (in *input) requiredMember(name string) view.Member {
 	return member
 }
 
-func (in *input) channel(name string, fallback id.Channel) id.Channel {
+func (in *input) channelOr(fallback id.Channel) id.Channel {
+	const name = "channel"
 	channel, err := id.Parse[id.Channel](in.text(name, fallback.String()))
 	if err != nil {
 		in.refuse(missingOption, name)

@@ -32,7 +32,7 @@ func (b *Bot) narratorFeature() feature {
 func (b *Bot) callNarrator(ctx context.Context, req *request) (reply, error) {
 	voice := b.VoiceChannelOf(req.actor.Guild, req.actor.Member.ID)
 	if req.text("channel", "") != "" {
-		voice = req.channel("channel", voice)
+		voice = req.channelOr(voice)
 	}
 	if req.err != nil {
 		return reply{}, req.err
