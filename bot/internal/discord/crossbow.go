@@ -40,7 +40,7 @@ func (b *Bot) canFollow(ctx context.Context, req *request) bool {
 		return false
 	}
 	needed := int64(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages)
-	if b.IsThread(req.actor.Guild, req.actor.Channel) {
+	if channel, _ := b.Channel(req.actor.Guild, req.actor.Channel); channel.Parent != 0 {
 		needed = discordgo.PermissionViewChannel | discordgo.PermissionSendMessagesInThreads
 	}
 	return allows(req.interaction.AppPermissions, needed)

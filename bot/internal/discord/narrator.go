@@ -44,30 +44,27 @@ func (b *Bot) callNarrator(ctx context.Context, req *request) (reply, error) {
 	if !b.canFollow(ctx, req) {
 		return reply{}, &host.Refusal{Code: cannotPost}
 	}
-	called, err := call(ctx, req.actor, voice, allows(req.permissions, admin.permissions))
+	called, err := b.host.CallNarrator(ctx, req.actor, call, allows(req.permissions, admin.permissions))
 	return private(func(r render.Renderer) rest.Message { return r.NarratorCalled(voice, called) }), err
 }
 
-type narratorCall func(ctx context.Context, actor host.Actor, voice id.Channel, admin bool) (bool, error)
-
 // checkEntry keeps a member from sending the narrator where they could not go or speak themselves,
 // and returns the call that they may make.
-func (b *Bot) checkEntry(req *request, voice id.Channel) (narratorCall, error) {
+func (b *Bot) checkEntry(req *request, voice id.Channel) (none host.Narrator, _ error) {
 	switch channel, known := b.VoiceChannel(req.actor.Guild, voice, req.interaction.Member); {
 	case voice == 0:
-		return nil, &host.Refusal{Code: notInVoice}
+		return none, &host.Refusal{Code: notInVoice}
 	case !known:
-		return nil, &host.Refusal{Code: notVoice}
+		return none, &host.Refusal{Code: notVoice}
 	case !channel.MayConnect:
-		return nil, &host.Refusal{Code: youCannotGo}
+		return none, &host.Refusal{Code: youCannotGo}
 	case !channel.Stage && !channel.MaySpeak:
-		return nil, &host.Refusal{Code: youCannotSpeak}
+		return none, &host.Refusal{Code: youCannotSpeak}
 	case channel.Full:
-		return nil, &host.Refusal{Code: voiceFull}
-	case channel.Stage && (channel.Speaker || channel.MaySpeak || allows(req.permissions, admin.permissions)):
-		return b.host.CallNarratorToFloor, nil
+		return none, &host.Refusal{Code: voiceFull}
 	default:
-		return b.host.CallNarrator, nil
+		floor := channel.Stage && (channel.Speaker || channel.MaySpeak || allows(req.permissions, admin.permissions))
+		return host.Narrator{Voice: voice, MayTakeFloor: floor}, nil
 	}
 }
 
@@ -86,7 +83,7 @@ func (b *Bot) bringNarrator(ctx context.Context, req *request, answer drawing) d
 	}
 	actor := req.actor
 	actor.Source += ":narrator"
-	called, err := call(ctx, actor, voice, false)
+	called, err := b.host.CallNarrator(ctx, actor, call, false)
 	if err != nil && !host.Refused(err, host.NotYourNarrator) {
 		b.log.Warn("cannot bring the narrator along", "source", req.actor.Source, "cause", err)
 		return answer

@@ -27,18 +27,9 @@ func (h *Host) NarratedGuilds(ctx context.Context) ([]id.Guild, error) {
 	return look(ctx, h, (*persistence.Reader).NarratedGuilds)
 }
 
-// CallNarrator has the actor's channel told in a voice channel, and reports false if it already is.
-// The caller checks that the actor could join that channel.
-func (h *Host) CallNarrator(ctx context.Context, actor Actor, voice id.Channel, admin bool) (bool, error) {
-	return h.callNarrator(ctx, actor, Narrator{Voice: voice}, admin)
-}
-
-// CallNarratorToFloor is CallNarrator for an actor who may have it speak on a stage without asking.
-func (h *Host) CallNarratorToFloor(ctx context.Context, actor Actor, stage id.Channel, admin bool) (bool, error) {
-	return h.callNarrator(ctx, actor, Narrator{Voice: stage, MayTakeFloor: true}, admin)
-}
-
-func (h *Host) callNarrator(ctx context.Context, actor Actor, n Narrator, admin bool) (bool, error) {
+// CallNarrator has the actor's channel told in n.Voice, and reports false if it already is.
+// The caller checks that the actor could join that channel, and sets n.MayTakeFloor.
+func (h *Host) CallNarrator(ctx context.Context, actor Actor, n Narrator, admin bool) (bool, error) {
 	n.Guild, n.Text, n.Starter, n.Source = actor.Guild, actor.Channel, actor.Member.ID, actor.Source
 	return act(ctx, h, actor, func(a *action) (bool, error) {
 		switch old, err := a.ownNarrator(admin); {

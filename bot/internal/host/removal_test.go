@@ -57,7 +57,7 @@ func TestARestoredServerGetsItsWholeGrace(t *testing.T) {
 func TestErasureEndsOnlyTheMembersOwnNarrator(t *testing.T) {
 	c, caller, other := newCrowd(t, 2), memberIn(large), memberIn(large)
 	other.Member.ID = 2
-	_, err := c.CallNarrator(t.Context(), caller, 7, false)
+	_, err := c.CallNarrator(t.Context(), caller, Narrator{Voice: 7}, false)
 	c.must(err)
 	var disturbed []bool
 	c.Listen(func(n Notice) { disturbed = append(disturbed, n.Narrator) })

@@ -61,14 +61,6 @@ func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) 
 	return view.Channel{Name: c.name, Parent: c.parent, Public: public}, known
 }
 
-// IsThread reports false for an unknown channel.
-func (d *Directory) IsThread(in id.Guild, which id.Channel) bool {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	g := d.guilds[in]
-	return g != nil && g.channels[which].parent != 0
-}
-
 // OwnPermissions is what the bot may do in a channel, or in a thread's parent.
 // It reports false if it cannot tell.
 func (d *Directory) OwnPermissions(in id.Guild, which id.Channel) (int64, bool) {

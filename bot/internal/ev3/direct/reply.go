@@ -10,7 +10,6 @@ type Status byte
 
 const (
 	OK          Status = 0x02
-	SystemOK    Status = 0x03
 	Error       Status = 0x04
 	SystemError Status = 0x05
 )

@@ -47,7 +47,6 @@ const (
 	IdentifiedTwice   CloseCode = 4005
 	SessionInvalid    CloseCode = 4006
 	SessionTimedOut   CloseCode = 4009
-	NoSuchServer      CloseCode = 4011
 	UnknownProtocol   CloseCode = 4012
 	Disconnected      CloseCode = 4014
 	ServerCrashed     CloseCode = 4015
