@@ -59,8 +59,11 @@ func (b *Bot) serve(req *request, t ticket) {
 	if err != nil {
 		rep, outcome = b.apologise(req, err)
 	}
+	// Drawn while a deferral can still be sent: the first picture after a start is slow.
+	r := b.renderer(req.settings, interaction.AppPermissions)
+	m := rep.draw(r)
 	finishWaiting()
-	if err := b.deliver(answer, req, rep); err != nil {
+	if err := b.deliver(answer, req, rep, r, m); err != nil {
 		outcome = "undelivered"
 		b.log.Warn("cannot answer an interaction", "route", req.route.name, "interaction", interaction.ID, "cause", err)
 	}
@@ -119,11 +122,9 @@ func (b *Bot) apologise(req *request, err error) (_ reply, outcome string) {
 	return private(func(r render.Renderer) rest.Message { return r.Note("refusal.failed", "Reference", req.interaction.ID) }), "failed"
 }
 
-func (b *Bot) deliver(a *answer, req *request, rep reply) error {
+func (b *Bot) deliver(a *answer, req *request, rep reply, r render.Renderer, m rest.Message) error {
 	ctx, cancel := context.WithTimeout(context.Background(), answerWithin)
 	defer cancel()
-	r := b.renderer(req.settings, req.interaction.AppPermissions)
-	m := rep.draw(r)
 	posted, err := a.send(ctx, rep, m)
 	if len(m.Files) > 0 && refusesFiles(err) {
 		r.Files = false
