@@ -54,7 +54,7 @@ func (f Fault) strike(ctx context.Context) *Refusal {
 		select {
 		case <-time.After(f.Delay):
 		case <-ctx.Done():
-			return refusal(http.StatusGatewayTimeout, 0, "The request was abandoned")
+			return abandoned
 		}
 	}
 	if f.Status == 0 {

@@ -42,6 +42,7 @@ var (
 	notFound            = refusal(http.StatusNotFound, 0, "404: Not Found")
 	unauthorized        = refusal(http.StatusUnauthorized, 0, "401: Unauthorized")
 	rateLimited         = refusal(http.StatusTooManyRequests, 0, "You are being rate limited.")
+	abandoned           = refusal(http.StatusGatewayTimeout, 0, "The request was abandoned")
 	unknownApplication  = refusal(http.StatusNotFound, 10002, "Unknown Application")
 	unknownChannel      = refusal(http.StatusNotFound, 10003, "Unknown Channel")
 	unknownMember       = refusal(http.StatusNotFound, 10007, "Unknown Member")

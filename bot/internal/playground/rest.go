@@ -43,6 +43,9 @@ func (s *Server) routeREST(mux *http.ServeMux) {
 func (s *Server) serveREST(serve endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c := readCall(w, r)
+		if c.malformed == abandoned {
+			return
+		}
 		if s.options.OnRequest != nil {
 			s.options.OnRequest(c.Request)
 		}

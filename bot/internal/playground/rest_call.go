@@ -47,8 +47,10 @@ func readCall(w http.ResponseWriter, r *http.Request) *call {
 		Query:  r.URL.Query(),
 	}}
 	r.Body = http.MaxBytesReader(w, r.Body, maxRequestBytes)
-	c.malformed = c.readBody()
-	if version != "v9" && version != "v10" {
+	switch c.malformed = c.readBody(); {
+	case c.malformed != nil && r.Context().Err() != nil:
+		c.malformed = abandoned // its sender hung up halfway, as a bot that is stopping may
+	case version != "v9" && version != "v10":
 		c.malformed = invalidVersion
 	}
 	return c

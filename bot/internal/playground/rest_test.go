@@ -3,6 +3,9 @@ package playground_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -164,4 +167,16 @@ func TestFullChannelForgetsWhatWasWrittenLongestAgo(t *testing.T) {
 	equal(t, messages[0].Content, "current board")
 	_, kept := r.Latest(oldest)
 	equal(t, kept, false)
+}
+
+func TestARequestAbandonedHalfwayIsNoRefusal(t *testing.T) {
+	r := newRig(t, playground.Options{})
+	address := strings.TrimPrefix(r.URL(), "http://")
+	conn := must(net.Dial("tcp", address)).(*net.TCPConn)
+	defer conn.Close()
+	must(fmt.Fprintf(conn, "POST /api/v10/channels/%s/messages HTTP/1.1\r\nHost: %s\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{",
+		r.ChannelID("general"), address))
+	check(t, conn.CloseWrite())
+	must(io.ReadAll(conn)) // until the server is done with it
+	equal(t, len(r.Refusals()), 0)
 }
