@@ -24,7 +24,7 @@ func TestOurOwnTokenVariableWinsOverTheCommonOne(t *testing.T) {
 
 func TestUnrelatedVariablesAreLeftAlone(t *testing.T) {
 	wantSame(t, Default(), mustLoad(t, "",
-		"ARBALEST_TEST_DATA=x", "ARBALEST_WEB=x", "ARBALEST_WEB_PORT=tcp://x", "ARBALEST_WEB_SERVICE_HOST=x",
+		"ARBALEST_TEST_DATA=x", "ARBALEST_TEST_POSTGRES=x", "ARBALEST_WEB=x", "ARBALEST_WEB_PORT=tcp://x", "ARBALEST_WEB_SERVICE_HOST=x",
 		"ARBALEST_=x", "SLOTS_RATE=9", "=C:=C:\\", "BARE"))
 }
 

@@ -1,0 +1,36 @@
+package dbtest
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"os/exec"
+	"path/filepath"
+)
+
+// ErrNotInstalled means that this machine cannot run a Server.
+var ErrNotInstalled = errors.New("PostgreSQL's initdb is neither on the PATH nor under /usr/lib/postgresql")
+
+func findPrograms() (dir string, err error) {
+	if initdb, err := exec.LookPath("initdb"); err == nil {
+		return filepath.Dir(initdb), nil
+	}
+	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // the pattern is well formed
+	if len(found) == 0 {
+		return "", ErrNotInstalled
+	}
+	return filepath.Dir(found[len(found)-1]), nil
+}
+
+// freePort is below those that the system hands out, so that no other socket is given it while the server is stopped.
+func freePort() (port int, err error) {
+	for range 100 {
+		port = 12000 + rand.IntN(20000)
+		var listener net.Listener
+		if listener, err = net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil {
+			return port, listener.Close()
+		}
+	}
+	return 0, err
+}

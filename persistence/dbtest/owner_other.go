@@ -1,0 +1,11 @@
+//go:build !linux
+
+package dbtest
+
+import "syscall"
+
+type owner struct{}
+
+func handOver(string) (owner, error) { return owner{}, nil }
+
+func (owner) attributes() *syscall.SysProcAttr { return nil }
