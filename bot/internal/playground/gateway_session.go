@@ -108,6 +108,12 @@ func (s *Server) identify(c *connection, id identify) *Refusal {
 	if id.Shard != nil {
 		n.shard = *id.Shard
 	}
+	if inTurn, refusal := s.admit(n.shard); refusal != nil {
+		return refusal
+	} else if !inTurn {
+		c.send(frame{Op: opInvalidSession, Data: encode(false)})
+		return nil
+	}
 	// A bot that starts afresh will not come back for the session that it lost.
 	maps.DeleteFunc(s.sessions, func(_ string, old *session) bool {
 		return old.connection == nil && old.shard[0] == n.shard[0]

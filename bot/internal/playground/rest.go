@@ -112,8 +112,7 @@ func (s *Server) getGateway(*call) (json.RawMessage, *Refusal) {
 }
 
 func (s *Server) getGatewayBot(*call) (json.RawMessage, *Refusal) {
-	limit := startLimit{Total: 1000, Remaining: 1000, ResetAfterMillis: 86_400_000, MaxConcurrency: 1}
-	return encode(gatewayInfo{URL: s.gatewayURL(), Shards: 1, StartLimit: limit}), nil
+	return encode(gatewayInfo{URL: s.gatewayURL(), Shards: max(s.options.Shards, s.requiredShards), StartLimit: s.startLimit()}), nil
 }
 
 func (s *Server) getBotUser(*call) (json.RawMessage, *Refusal) {

@@ -28,6 +28,13 @@ type Options struct {
 	// AnswerWithin replaces Discord's three seconds for a first response. It
 	// runs out on Now or in real time, whichever comes first.
 	AnswerWithin time.Duration
+	// Shards is the count that /gateway/bot recommends. The default is one.
+	Shards int
+	// MaxConcurrency is how many shards may identify at once. The default is one.
+	MaxConcurrency int
+	// IdentifyGap is the least time, on Now, between two identifies of one bucket. Discord's is
+	// five seconds. The default is none, so that a bot can be restarted at once.
+	IdentifyGap time.Duration
 	// OnRequest sees each REST request before it is served, on that request's goroutine.
 	OnRequest func(Request)
 	// VoiceTLS gives the voice server a self-signed certificate, for clients that only dial wss://.
@@ -62,6 +69,8 @@ type Server struct {
 	world          *world
 	commands       []command
 	sessions       map[string]*session
+	identifies     identifyLog
+	requiredShards int
 	interactions   interactionLog
 	faults         []*Fault
 	refusals       []Refusal
@@ -84,6 +93,7 @@ func Start(options Options) (*Server, error) {
 		options.Now = time.Now
 	}
 	options.AnswerWithin = cmp.Or(options.AnswerWithin, 3*time.Second)
+	options.Shards, options.MaxConcurrency = max(options.Shards, 1), max(options.MaxConcurrency, 1)
 
 	s := &Server{
 		options:      options,
@@ -145,7 +155,7 @@ func (s *Server) WaitReady(ctx context.Context) error {
 // WaitOffline waits until no bot is connected. After killing a bot, call it
 // before WaitReady, which the dead connection might otherwise satisfy.
 func (s *Server) WaitOffline(ctx context.Context) error {
-	return s.waitUntil(ctx, func() bool { return s.connectedGuilds() == 0 })
+	return s.waitUntil(ctx, func() bool { return len(s.connectedShards()) == 0 })
 }
 
 func (s *Server) ready() bool {

@@ -45,6 +45,10 @@ var ErrNotSent = errors.New("the gateway cannot send now")
 // socket's goroutine, in order, and must not block or call the Gateway.
 type Options struct {
 	Token string
+	Shard id.Shard
+	// Turn returns when the shard may identify. It is called before every identify and never before
+	// a resume. After an error it is called again. Every Gateway of a token shares one Pacer's turns.
+	Turn func(context.Context) error
 	// OnEvent gets every event, of which READY and RESUMED mean that the bot is reachable.
 	OnEvent func(*discordgo.Event)
 	OnLost  func()
@@ -101,6 +105,11 @@ func (g *Gateway) Run(ctx context.Context, url string) error {
 func (g *Gateway) attend(ctx context.Context, l *link) (reached bool, err error) {
 	defer g.options.OnLost()
 	defer l.cut()
+	if !l.dialled() && g.options.Turn != nil {
+		if err := g.options.Turn(ctx); err != nil {
+			return false, err
+		}
+	}
 	if err := l.open(ctx); err != nil {
 		return false, err
 	}
@@ -116,6 +125,8 @@ func fatalCause(err error) error {
 		return nil
 	case closed.Code == 4004:
 		return ErrTokenRejected
+	case closed.Code == 4011:
+		return fmt.Errorf("%w with code 4011: the bot is in too many servers for its shards; raise discord.shard_count", ErrRefused)
 	case closed.Code >= 4010 && closed.Code <= 4014:
 		return fmt.Errorf("%w with code %d: %s", ErrRefused, closed.Code, closed.Text)
 	default:

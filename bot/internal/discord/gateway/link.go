@@ -44,6 +44,7 @@ func newLink(url string, options Options, patience time.Duration) *link {
 	l := &link{patience: patience, ready: make(chan struct{}, 1), lost: make(chan struct{}, 1)}
 	l.session, _ = discordgo.New("Bot " + options.Token) // it never fails
 	l.session.Identify.Intents = intents
+	l.session.Identify.Shard = &[2]int{options.Shard.ID, max(options.Shard.Count, 1)}
 	l.session.LogLevel = discordgo.LogInformational // see overhear
 	l.session.ShouldReconnectOnError = false
 	l.session.StateEnabled = false
