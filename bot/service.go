@@ -51,6 +51,7 @@ type service struct {
 	listener net.Listener
 	store    *persistence.Store
 	host     *host.Host
+	shard    *host.Shard
 	bot      *discord.Bot
 	site     *web.Site
 	dock     *dock.Dock
@@ -70,14 +71,15 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 		SlotRate: c.Slots.Rate, MaxBet: c.Slots.MaxBet,
 		WakePercent: c.Wumpus.WakePercent, ActionsPerMinute: c.Limits.ActionsPerMinute,
 	}, w.now, w.entropy)
+	s.shard = s.host.Own(ctx, id.Shard{Count: 1})
 	s.bot = discord.New(discord.Options{
-		Host: s.host, Discord: c.Discord, SpinPicture: c.Slots.Picture, Site: siteOf(c.Web, listener), Now: w.now, Log: w.log,
+		Host: s.shard, Discord: c.Discord, SpinPicture: c.Slots.Picture, Site: siteOf(c.Web, listener), Now: w.now, Log: w.log,
 	})
 	metrics := prometheus.NewRegistry()
-	s.site = web.New(web.Options{Host: s.host, Discord: s.bot, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
+	s.site = web.New(web.Options{Host: s.host, Discord: s.bot, Connected: s.shard.Reachable, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
 	s.dock = dock.New(dock.Options{Host: s.host, Discord: s.bot, Now: w.now, Log: w.log})
 	s.narrator = narrator.New(narrator.Options{
-		Host: s.host, Discord: s.bot, Now: w.now, Log: w.log,
+		Host: s.shard, Discord: s.bot, Now: w.now, Log: w.log,
 		Studio: cmp.Or[narrator.Studio](w.studio, speech.NewStudio(speech.Command(c.Voice.SpeechCommand))),
 		Words:  s.wordsOf,
 	})
@@ -140,7 +142,7 @@ func (s *service) sweep(ctx context.Context) {
 		case <-time.After(wait):
 		}
 		wait = sweepEvery
-		if err := s.host.Sweep(ctx); err != nil && ctx.Err() == nil {
+		if err := s.shard.Sweep(ctx); err != nil && ctx.Err() == nil {
 			s.log.Error("cannot end idle games", "cause", err)
 			wait = time.Minute // so that a lasting fault does not flood the log
 		}

@@ -67,15 +67,18 @@ func (r *Reader) ClosedMatches(guild id.Guild, limit int) ([]Match, error) {
 	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing <> '' ORDER BY moved_at DESC, id LIMIT ?2`, guild, limit)
 }
 
-// DueMatches lists open matches that are past their time, and whose whole idle limit fits in uptime.
-func (r *Reader) DueMatches(now time.Time, uptime time.Duration, limit int) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+`WHERE closing = '' AND due_at <= ?1 AND due_at - moved_at <= ?2 ORDER BY due_at LIMIT ?3`,
-		now.UnixMilli(), uptime.Milliseconds(), limit)
+const openOnShard = `WHERE closing = '' AND (guild_id >> 22) % ?1 = ?2 `
+
+// DueMatches lists a shard's open matches that are past their time, and whose whole idle limit fits in uptime.
+func (r *Reader) DueMatches(shard id.Shard, now time.Time, uptime time.Duration, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+openOnShard+`AND due_at <= ?3 AND due_at - moved_at <= ?4 ORDER BY due_at LIMIT ?5`,
+		max(shard.Count, 1), shard.ID, now.UnixMilli(), uptime.Milliseconds(), limit)
 }
 
-// UnmovedMatches lists the open matches of one kind whose last move was before a time.
-func (r *Reader) UnmovedMatches(kind string, since time.Time, limit int) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+`WHERE closing = '' AND kind = ?1 AND moved_at < ?2 ORDER BY due_at LIMIT ?3`, kind, since.UnixMilli(), limit)
+// UnmovedMatches lists a shard's open matches of one kind whose last move was before a time.
+func (r *Reader) UnmovedMatches(shard id.Shard, kind string, since time.Time, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+openOnShard+`AND kind = ?3 AND moved_at < ?4 ORDER BY due_at LIMIT ?5`,
+		max(shard.Count, 1), shard.ID, kind, since.UnixMilli(), limit)
 }
 
 // AddMatch stores a new match. It returns ErrConflict if the channel has no room for one of its kind.

@@ -25,7 +25,7 @@ import (
 var ErrTokenRejected = gateway.ErrTokenRejected
 
 type Options struct {
-	Host        *host.Host
+	Host        *host.Shard
 	Discord     config.Discord
 	SpinPicture config.Picture
 	Site        render.Site
@@ -38,7 +38,7 @@ type Bot struct {
 	directory.Directory
 
 	options  Options
-	host     *host.Host
+	host     *host.Shard
 	log      *slog.Logger
 	rest     *rest.Client
 	gateway  *gateway.Gateway

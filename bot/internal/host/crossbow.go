@@ -42,7 +42,7 @@ func (c *Crossbow) SetPose(pose wire.Pose) {
 	c.whileConnected(func(all *crossbows) {
 		if !pose.Equal(c.shown.Pose) {
 			c.shown.Pose = pose
-			all.tell(c.shown)
+			all.listeners.tell(c.shown)
 		}
 	})
 }
@@ -71,7 +71,7 @@ func (c *Crossbow) Hunt(ctx context.Context) (wire.Hunt, error) {
 		if err == nil && !hunt.Same(c.shown.Hunt) {
 			// A plan is for one turn, and the bridge takes a moment to say that it has dropped it.
 			c.shown.Hunt, c.shown.Pose.Path, c.shown.Pose.Facing = hunt, nil, 0
-			all.tell(c.shown)
+			all.listeners.tell(c.shown)
 		}
 	})
 	return hunt, err

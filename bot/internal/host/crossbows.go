@@ -25,7 +25,7 @@ type crossbows struct {
 	mu        sync.RWMutex
 	byGuild   map[id.Guild]map[id.Channel]*Crossbow
 	count     int
-	listeners []func(CrossbowView)
+	listeners listeners[CrossbowView]
 }
 
 func (cs *crossbows) in(guild id.Guild, channel id.Channel) *Crossbow {
@@ -78,10 +78,10 @@ func (cs *crossbows) add(c *Crossbow) {
 	}
 	cs.byGuild[c.Guild][c.Channel] = c
 	cs.count++
-	cs.tell(c.shown)
+	cs.listeners.tell(c.shown)
 }
 
-// remove and tell run under the lock, so that listeners hear of changes in their order.
+// remove runs under the lock, so that listeners hear of changes in their order.
 func (cs *crossbows) remove(c *Crossbow, why wire.Reason) {
 	if delete(cs.byGuild[c.Guild], c.Channel); len(cs.byGuild[c.Guild]) == 0 {
 		delete(cs.byGuild, c.Guild)
@@ -89,22 +89,12 @@ func (cs *crossbows) remove(c *Crossbow, why wire.Reason) {
 	cs.count--
 	c.dismissed <- why
 	c.shown = CrossbowView{Seat: c.Seat, Hunt: c.shown.Hunt}
-	cs.tell(c.shown)
-}
-
-func (cs *crossbows) tell(shown CrossbowView) {
-	for _, hear := range cs.listeners {
-		hear(shown)
-	}
+	cs.listeners.tell(c.shown)
 }
 
 // ListenToCrossbows calls hear, in order, when a crossbow connects or goes, and when its
 // pose or its hunt changes. It must not block or call the host.
-func (h *Host) ListenToCrossbows(hear func(CrossbowView)) {
-	h.crossbows.mu.Lock()
-	defer h.crossbows.mu.Unlock()
-	h.crossbows.listeners = append(h.crossbows.listeners, hear)
-}
+func (h *Host) ListenToCrossbows(hear func(CrossbowView)) { h.crossbows.listeners.add(hear) }
 
 // Crossbow is the one that is connected in a channel, or else zero.
 func (h *Host) Crossbow(guild id.Guild, channel id.Channel) CrossbowView {

@@ -10,24 +10,24 @@ import (
 
 // resumeDuels starts every duel's clock afresh from when the bot came back, once for each return.
 // Sweep allows any match that time, but a duel shows its deadline, so the new one must be stored and announced.
-func (h *Host) resumeDuels(ctx context.Context, back *time.Time) error {
-	if h.uptime.resumed.Load() == back {
+func (s *Shard) resumeDuels(ctx context.Context, back *time.Time) error {
+	if s.resumed.Load() == back {
 		return nil
 	}
 	since := back.Truncate(time.Millisecond) // as it will be stored
 	for more := true; more; {
-		waiting, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Match, error) {
-			return r.UnmovedMatches(string(view.KindDuel), since, sweepBatch)
+		waiting, err := look(ctx, s.Host, func(r *persistence.Reader) ([]persistence.Match, error) {
+			return r.UnmovedMatches(s.ID, string(view.KindDuel), since, sweepBatch)
 		})
 		if err != nil {
 			return err
 		}
-		if err := together(waiting, func(m persistence.Match) error { return h.resumeDuel(ctx, m, since) }); err != nil {
+		if err := together(waiting, func(m persistence.Match) error { return s.resumeDuel(ctx, m, since) }); err != nil {
 			return err
 		}
 		more = len(waiting) == sweepBatch
 	}
-	h.uptime.resumed.Store(back)
+	s.resumed.Store(back)
 	return nil
 }
 

@@ -21,8 +21,7 @@ type Host struct {
 	entropy  io.Reader
 
 	pace      pace
-	uptime    uptime
-	listeners listeners
+	listeners listeners[Notice]
 	crossbows crossbows
 }
 

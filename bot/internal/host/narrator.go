@@ -22,9 +22,9 @@ func (h *Host) Narrator(ctx context.Context, guild id.Guild) (Narrator, error) {
 	return n, refuseMissing(err, NoNarrator)
 }
 
-// NarratedGuilds lists the servers that have a narrator.
-func (h *Host) NarratedGuilds(ctx context.Context) ([]id.Guild, error) {
-	return look(ctx, h, (*persistence.Reader).NarratedGuilds)
+// NarratedGuilds lists the shard's servers that have a narrator.
+func (s *Shard) NarratedGuilds(ctx context.Context) ([]id.Guild, error) {
+	return s.guilds(ctx, (*persistence.Reader).NarratedGuilds)
 }
 
 // CallNarrator has the actor's channel told in n.Voice, and reports false if it already is.

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"sync"
 
 	"arbalest/persistence/id"
@@ -19,22 +20,29 @@ type Notice struct {
 	Unseen bool
 }
 
-// Listen calls hear after every committed change. It must not block.
-func (h *Host) Listen(hear func(Notice)) {
-	h.listeners.mu.Lock()
-	defer h.listeners.mu.Unlock()
-	h.listeners.all = append(h.listeners.all, hear)
-}
+// Listen calls hear after every change that this process commits. It must not block.
+func (h *Host) Listen(hear func(Notice)) { h.listeners.add(hear) }
 
-type listeners struct {
+type listeners[News Notice | CrossbowView] struct {
 	mu  sync.RWMutex
-	all []func(Notice)
+	all []*func(News)
 }
 
-func (l *listeners) tell(n Notice) {
+func (l *listeners[News]) add(hear func(News)) (remove func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.all = append(l.all, &hear)
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.all = slices.DeleteFunc(l.all, func(other *func(News)) bool { return other == &hear })
+	}
+}
+
+func (l *listeners[News]) tell(news News) {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	for _, hear := range l.all {
-		hear(n)
+		(*hear)(news)
 	}
 }

@@ -23,25 +23,26 @@ type Removal struct {
 	Back  bool // the bot is in it again
 }
 
-// NoteServers is told which servers the bot is in, even if they are unavailable just now.
+// NoteServers is told which of the shard's servers the bot is in, even if they are unavailable just now.
 // It starts or cancels the grace of each that has data, and wipes those whose grace is over.
-func (h *Host) NoteServers(ctx context.Context, joined func(id.Guild) bool, tell func(Removal)) error {
-	tenants, err := look(ctx, h, (*persistence.Reader).Tenants)
+func (s *Shard) NoteServers(ctx context.Context, joined func(id.Guild) bool, tell func(Removal)) error {
+	tenants, err := look(ctx, s.Host, (*persistence.Reader).Tenants)
 	for _, t := range tenants {
 		if err != nil {
 			break
 		}
-		switch in, now := joined(t.Guild), h.now(); {
+		switch in, now := joined(t.Guild), s.now(); {
+		case !s.ID.Has(t.Guild):
 		case t.Pause == persistence.BeingWiped, !in && !t.Removed.IsZero() && now.Sub(t.Removed) >= Grace:
-			if err = h.wipe(ctx, t.Guild); err == nil {
+			if err = s.wipe(ctx, t.Guild); err == nil {
 				tell(Removal{Guild: t.Guild, Wiped: true})
 			}
 		case in && !t.Removed.IsZero():
-			if err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) }); err == nil {
+			if err = s.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) }); err == nil {
 				tell(Removal{Guild: t.Guild, Back: true})
 			}
 		case !in && t.Removed.IsZero():
-			if err = h.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, now) }); err == nil {
+			if err = s.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, now) }); err == nil {
 				tell(Removal{Guild: t.Guild})
 			}
 		}

@@ -19,11 +19,11 @@ func TestTheBooksAuditCleanAtEveryStepOfAWipe(t *testing.T) {
 	c.must(err)
 
 	onlySmall := func(guild id.Guild) bool { return guild == small }
-	c.must(c.NoteServers(t.Context(), onlySmall, func(Removal) {}))
+	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), onlySmall, func(Removal) {}))
 	steps := 0
 	c.Listen(func(Notice) { steps++; c.audit() })
 	c.ahead = Grace
-	c.must(c.NoteServers(t.Context(), onlySmall, func(Removal) {}))
+	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), onlySmall, func(Removal) {}))
 	if left := c.audit(); steps < 6 || left.Accounts != 1 || left.Transfers != 2 {
 		t.Errorf("after %d steps there are %+v", steps, left)
 	}
@@ -32,7 +32,7 @@ func TestTheBooksAuditCleanAtEveryStepOfAWipe(t *testing.T) {
 func TestAServerThatPlaysWithoutTheBotAsAMemberKeepsItsData(t *testing.T) {
 	c := newCrowd(t, 5)
 	for range 3 {
-		c.must(c.NoteServers(t.Context(), func(id.Guild) bool { return false }, func(Removal) {}))
+		c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), func(id.Guild) bool { return false }, func(Removal) {}))
 		_, err := c.Seeds(t.Context(), memberIn(large), 0)
 		c.must(err)
 		c.ahead += Grace - time.Hour
@@ -44,11 +44,11 @@ func TestAServerThatPlaysWithoutTheBotAsAMemberKeepsItsData(t *testing.T) {
 
 func TestARestoredServerGetsItsWholeGrace(t *testing.T) {
 	c, nowhere := newCrowd(t, 5), func(id.Guild) bool { return false }
-	c.must(c.NoteServers(t.Context(), nowhere, func(Removal) {}))
+	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), nowhere, func(Removal) {}))
 	c.ahead = 2 * Grace
 	_, err := c.Renew(t.Context())
 	c.must(err)
-	c.must(c.NoteServers(t.Context(), nowhere, func(Removal) {}))
+	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), nowhere, func(Removal) {}))
 	if left := c.audit(); left.Accounts != 5 {
 		t.Errorf("%d accounts are left", left.Accounts)
 	}

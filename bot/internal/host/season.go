@@ -47,14 +47,16 @@ func (h *Host) EndSeason(ctx context.Context, actor Actor, number int, reset boo
 	return err
 }
 
-// EndingSeasons lists the servers for which FinishSeasons has work to do.
-func (h *Host) EndingSeasons(ctx context.Context) ([]id.Guild, error) {
-	seasons, err := look(ctx, h, (*persistence.Reader).UnannouncedSeasons)
-	guilds := make([]id.Guild, len(seasons))
-	for i, season := range seasons {
-		guilds[i] = season.Guild
-	}
-	return guilds, err
+// EndingSeasons lists the shard's servers for which FinishSeasons has work to do.
+func (s *Shard) EndingSeasons(ctx context.Context) ([]id.Guild, error) {
+	return s.guilds(ctx, func(r *persistence.Reader) ([]id.Guild, error) {
+		seasons, err := r.UnannouncedSeasons()
+		guilds := make([]id.Guild, len(seasons))
+		for i, season := range seasons {
+			guilds[i] = season.Guild
+		}
+		return guilds, err
+	})
 }
 
 // FinishSeasons takes up wherever the ending of a server's season stopped, and then has it announced.

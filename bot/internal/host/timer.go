@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"arbalest/bot/internal/view"
 	"arbalest/persistence"
@@ -15,42 +13,23 @@ import (
 
 const sweepBatch = 100
 
-// uptime is since when players have been able to reach the bot, or nil.
-type uptime struct {
-	atomic.Pointer[time.Time]
-	resumed atomic.Pointer[time.Time] // the latest such time from which duels' clocks were restarted
-}
-
-// SetReachable says whether players can reach the bot. Idle time counts only
-// from when they last could, so that downtime never ends a game.
-func (h *Host) SetReachable(reachable bool) {
-	if reachable {
-		h.uptime.CompareAndSwap(nil, new(h.now()))
-	} else {
-		h.uptime.Store(nil)
-	}
-}
-
-// Reachable is what SetReachable last said.
-func (h *Host) Reachable() bool { return h.uptime.Load() != nil }
-
-// Sweep closes every match that has been idle too long.
-func (h *Host) Sweep(ctx context.Context) error {
+// Sweep closes every match on the shard that has been idle too long.
+func (s *Shard) Sweep(ctx context.Context) error {
 	for {
-		since, now := h.uptime.Load(), h.now()
+		since, now := s.uptime.Load(), s.now()
 		if since == nil {
 			return nil
 		}
-		if err := h.resumeDuels(ctx, since); err != nil {
+		if err := s.resumeDuels(ctx, since); err != nil {
 			return err
 		}
-		due, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Match, error) {
-			return r.DueMatches(now, now.Sub(*since), sweepBatch)
+		due, err := look(ctx, s.Host, func(r *persistence.Reader) ([]persistence.Match, error) {
+			return r.DueMatches(s.ID, now, now.Sub(*since), sweepBatch)
 		})
 		if err != nil {
 			return err
 		}
-		if err := h.closeAll(ctx, due, view.Idle); err != nil || len(due) < sweepBatch {
+		if err := s.closeAll(ctx, due, view.Idle); err != nil || len(due) < sweepBatch {
 			return err
 		}
 	}

@@ -19,9 +19,9 @@ func (h *Host) Watches(ctx context.Context, guild id.Guild) ([]Watch, error) {
 	return look(ctx, h, func(r *persistence.Reader) ([]Watch, error) { return r.Watches(guild) })
 }
 
-// WatchedGuilds lists the servers that have a watch.
-func (h *Host) WatchedGuilds(ctx context.Context) ([]id.Guild, error) {
-	return look(ctx, h, (*persistence.Reader).WatchedGuilds)
+// WatchedGuilds lists the shard's servers that have a watch.
+func (s *Shard) WatchedGuilds(ctx context.Context) ([]id.Guild, error) {
+	return s.guilds(ctx, (*persistence.Reader).WatchedGuilds)
 }
 
 // StartWatch stores a watch, and returns the message that it replaces, or 0.

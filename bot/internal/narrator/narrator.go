@@ -45,7 +45,7 @@ type Studio interface {
 }
 
 type Options struct {
-	Host    *host.Host
+	Host    *host.Shard
 	Discord Discord
 	Studio  Studio
 	// Words is a server's language. It is asked for each thing said, so must be quick.
@@ -54,7 +54,7 @@ type Options struct {
 	Log   *slog.Logger
 }
 
-// Narrator serves every server.
+// Narrator serves the servers of one shard.
 type Narrator struct {
 	Options
 	wake      signal

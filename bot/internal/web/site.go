@@ -33,6 +33,7 @@ type Discord interface {
 type Options struct {
 	Host       *host.Host
 	Discord    Discord
+	Connected  func() bool // to Discord's gateway
 	Metrics    prometheus.Gatherer
 	MaxViewers int // open event streams, over all servers
 	Log        *slog.Logger
@@ -40,14 +41,15 @@ type Options struct {
 
 // Site is an http.Handler, and a prometheus.Collector of its own figures.
 type Site struct {
-	host     *host.Host
-	discord  Discord
-	gatherer prometheus.Gatherer
-	log      *slog.Logger
-	words    *text.Printer
-	routes   *http.ServeMux
-	pictures gallery
-	hub      *hub
+	host      *host.Host
+	discord   Discord
+	connected func() bool
+	gatherer  prometheus.Gatherer
+	log       *slog.Logger
+	words     *text.Printer
+	routes    *http.ServeMux
+	pictures  gallery
+	hub       *hub
 
 	keepAlive time.Duration // the longest silence on a stream
 	patience  time.Duration // how long one write to a viewer may take
@@ -56,7 +58,7 @@ type Site struct {
 // New makes a site that follows the host's play until Close.
 func New(o Options) *Site {
 	s := &Site{
-		host: o.Host, discord: o.Discord, gatherer: o.Metrics, log: o.Log,
+		host: o.Host, discord: o.Discord, connected: o.Connected, gatherer: o.Metrics, log: o.Log,
 		words: text.English(), routes: http.NewServeMux(),
 		keepAlive: 15 * time.Second, patience: 10 * time.Second,
 	}

@@ -1,0 +1,64 @@
+package host
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// Shard is the host as the owner of one shard sees it. Any process may act in any server,
+// but what nobody asks for, such as a timeout, is left to the owner of its shard.
+type Shard struct {
+	*Host
+	ID id.Shard
+
+	life    context.Context
+	uptime  atomic.Pointer[time.Time] // since when players have been able to reach the bot, or nil
+	resumed atomic.Pointer[time.Time] // the latest such time from which duels' clocks were restarted
+}
+
+// Own starts a term as a shard's owner, which ends with ctx.
+func (h *Host) Own(ctx context.Context, shard id.Shard) *Shard {
+	return &Shard{Host: h, ID: shard, life: ctx}
+}
+
+// SetReachable says whether players can reach the bot. Idle time counts only
+// from when they last could, so that downtime never ends a game.
+func (s *Shard) SetReachable(reachable bool) {
+	if reachable {
+		s.uptime.CompareAndSwap(nil, new(s.now()))
+	} else {
+		s.uptime.Store(nil)
+	}
+}
+
+// Reachable is what SetReachable last said.
+func (s *Shard) Reachable() bool { return s.uptime.Load() != nil }
+
+// Listen is Host.Listen for the shard's servers, while the term lasts.
+func (s *Shard) Listen(hear func(Notice)) {
+	context.AfterFunc(s.life, s.listeners.add(func(n Notice) {
+		if s.ID.Has(n.Guild) {
+			hear(n)
+		}
+	}))
+}
+
+// ListenToCrossbows is Host.ListenToCrossbows for the shard's servers, while the term lasts.
+func (s *Shard) ListenToCrossbows(hear func(CrossbowView)) {
+	context.AfterFunc(s.life, s.crossbows.listeners.add(func(c CrossbowView) {
+		if s.ID.Has(c.Guild) {
+			hear(c)
+		}
+	}))
+}
+
+// guilds is those of a list of servers that are on the shard.
+func (s *Shard) guilds(ctx context.Context, list func(*persistence.Reader) ([]id.Guild, error)) ([]id.Guild, error) {
+	all, err := look(ctx, s.Host, list)
+	return slices.DeleteFunc(all, func(guild id.Guild) bool { return !s.ID.Has(guild) }), err
+}
