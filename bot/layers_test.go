@@ -20,7 +20,8 @@ type layer struct {
 	packages  []string
 	forbidden []string
 	except    []string
-	direct    bool // only their own imports count, not those of what they import
+	spared    []string // of the packages
+	direct    bool     // only their own imports count, not those of what they import
 	why       string
 }
 
@@ -39,7 +40,8 @@ var layers = []layer{
 	},
 	{
 		packages: []string{"arbalest/bot"}, forbidden: []string{"database/sql", "github.com/mattn/go-sqlite3"}, direct: true,
-		why: "all SQL is in persistence",
+		spared: []string{internal + "bench/crowd"}, // which forges a past in bulk
+		why:    "all SQL is in persistence",
 	},
 	{
 		packages:  []string{internal + "host"},
@@ -93,7 +95,7 @@ func TestALayerRuleFindsAnIndirectImport(t *testing.T) {
 
 func (l layer) breaches(imports map[string][]string) (found []string) {
 	for _, start := range keys(imports) {
-		if !under(start, l.packages...) {
+		if !under(start, l.packages...) || under(start, l.spared...) {
 			continue
 		}
 		seen := map[string]bool{}

@@ -1,0 +1,75 @@
+package crowd
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/view"
+	"arbalest/games/battle"
+	"arbalest/games/battle/duel"
+	"arbalest/games/credit"
+	"arbalest/games/fair"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// ForGames is the crowd that holds so many open games: each member has a channel, with a hunt and a battle or a duel.
+func ForGames(games int) Crowd {
+	members := games / 2
+	return Crowd{Servers: (members + TextChannels - 1) / TextChannels, Members: members}
+}
+
+// OpenGames starts the games of ForGames through the host. A battle has a bet on it, and a duel both its fleets.
+func (c Crowd) OpenGames(ctx context.Context, url string) error {
+	store, err := persistence.Open(ctx, url)
+	if err != nil {
+		return err
+	}
+	h := host.New(store, host.Settings{StartingCredits: 100 * credit.One, WakePercent: 75}, time.Now, rand.Reader)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(256) // so that they share commits
+	for n := 0; n < c.Members && ctx.Err() == nil; n++ {
+		m := c.Member(n)
+		actor := host.Actor{Guild: m.Guild, Channel: m.Channel, Member: view.Member{ID: m.User, Name: m.Name}}
+		for _, start := range []starter{startHunt, []starter{startBattle, startDuel}[n/c.Servers%2]} {
+			group.Go(func() error {
+				game, err := start(ctx, h, actor)
+				if err != nil {
+					return err
+				}
+				return h.NoteMessage(ctx, game.Guild, game.ID, id.Message(game.Channel))
+			})
+		}
+	}
+	return errors.Join(group.Wait(), store.Close())
+}
+
+type starter func(context.Context, *host.Host, host.Actor) (view.Game, error)
+
+func startHunt(ctx context.Context, h *host.Host, actor host.Actor) (view.Game, error) {
+	hunt, err := h.StartHunt(ctx, actor, false)
+	return hunt.Game, err
+}
+
+func startBattle(ctx context.Context, h *host.Host, actor host.Actor) (view.Game, error) {
+	started, err := h.StartBattle(ctx, actor)
+	if err == nil {
+		_, err = h.Bet(ctx, actor, host.Target{}, battle.Results()[0], 5)
+	}
+	return started.Game, err
+}
+
+var fleet = duel.RandomFleet(fair.Seed{}.Stream("", 0))
+
+func startDuel(ctx context.Context, h *host.Host, actor host.Actor) (view.Game, error) {
+	started, err := h.Challenge(ctx, actor, host.Terms{})
+	if err == nil {
+		_, err = h.Place(ctx, actor, host.Target{}, fleet)
+	}
+	return started.Game, err
+}
