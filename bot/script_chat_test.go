@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"maps"
 	"os"
@@ -159,34 +158,4 @@ func (s *script) exchange(refused bool, do func(context.Context) (playground.Rep
 	case refused && !maps.Equal(s.dump(shownSoFar...), before):
 		s.Fatalf("a refusal changed the database:\n%s", cmp.Diff(before, s.dump(shownSoFar...)))
 	}
-}
-
-// These columns note what the bot has told Discord, which it does in the background after an earlier line.
-var shownSoFar = []string{"message_id", "shown", "unshown", "announced", "done_up_to"}
-
-// dump is every row of every table, by table, without some columns.
-func (s *script) dump(without ...string) map[string]string {
-	db, err := sql.Open("sqlite3", "file:"+s.MkAbs("arbalest.db")+"?mode=ro")
-	s.Check(err)
-	defer db.Close()
-	tables := map[string]string{}
-	for _, table := range s.column(db, `SELECT name FROM sqlite_schema WHERE type = 'table'`) {
-		columns := s.column(db, `SELECT 'quote("' || name || '")' FROM pragma_table_info('`+table+`')
-			WHERE name NOT IN ('`+strings.Join(without, "', '")+`')`)
-		tables[table] = strings.Join(s.column(db, `SELECT `+strings.Join(columns, ` || ',' || `)+` FROM `+table), "\n")
-	}
-	return tables
-}
-
-func (s *script) column(db *sql.DB, query string) (values []string) {
-	rows, err := db.Query(query)
-	s.Check(err)
-	defer rows.Close()
-	for rows.Next() {
-		var value string
-		s.Check(rows.Scan(&value))
-		values = append(values, value)
-	}
-	s.Check(rows.Err())
-	return values
 }

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"flag"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 
 	"arbalest/bot/internal/playground"
 	"arbalest/bot/internal/playground/voiceserver"
+	"arbalest/persistence/dbtest"
 )
 
 var update = flag.Bool("update", false, "rewrite the files that scripts compare with; read the difference before keeping it")
@@ -21,7 +23,8 @@ var update = flag.Bool("update", false, "rewrite the files that scripts compare 
 // TestScripts plays each conversation in testdata/scripts. Besides what a script
 // asserts, every request must satisfy the playground and Discord's OpenAPI
 // document, nobody may be pinged, nothing may be logged as an error, and the
-// ledger must audit clean whenever the bot stops.
+// ledger must audit clean whenever the bot stops. Each is played on both databases;
+// a line that starts with [sqlite] or [postgres] is for that one only.
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
@@ -37,7 +40,26 @@ func TestScripts(t *testing.T) {
 			}
 		}
 	}
-	testscript.Run(t, testscript.Params{Dir: filepath.Join("testdata", "scripts"), Setup: setUpScript, Cmds: commands, UpdateScripts: *update})
+	for kind, newDatabase := range map[string]func(*testscript.Env) string{
+		"sqlite":   func(env *testscript.Env) string { return filepath.Join(env.WorkDir, "arbalest.db") },
+		"postgres": func(env *testscript.Env) string { return dbtest.Postgres(env.T().(testing.TB)) },
+	} {
+		t.Run(kind, func(t *testing.T) {
+			if t.Parallel(); *update && kind != "sqlite" {
+				t.Skip("one run rewrites the scripts")
+			}
+			testscript.Run(t, testscript.Params{
+				Dir: filepath.Join("testdata", "scripts"), Cmds: commands, UpdateScripts: *update,
+				Setup: func(env *testscript.Env) error { return setUpScript(env, newDatabase(env)) },
+				Condition: func(name string) (bool, error) {
+					if name != "sqlite" && name != "postgres" {
+						return false, fmt.Errorf("there is no condition %q", name)
+					}
+					return name == kind, nil
+				},
+			})
+		})
+	}
 }
 
 // testscript's own verbs win over ours without a word, and its "stop" ends a script as passed.
@@ -51,6 +73,7 @@ type verb func(s *script, refused bool, args []string)
 type script struct {
 	*testscript.TestScript
 	*rig
+	database string
 	settings []string // ARBALEST_ variables for the next start
 
 	member, channel string
@@ -62,10 +85,10 @@ type script struct {
 	ears            <-chan voiceserver.Packet
 }
 
-func setUpScript(env *testscript.Env) error {
+func setUpScript(env *testscript.Env, database string) error {
 	r := newRig(env.T().(testing.TB))
 	s := &script{
-		rig: r, settings: r.environ(filepath.Join(env.WorkDir, "arbalest.db")),
+		rig: r, database: database, settings: r.environ(database),
 		member: "alice", channel: "casino", kept: map[string]playground.Message{}, bridges: map[string]*websocket.Conn{},
 	}
 	env.Values[scriptKey{}] = s

@@ -90,7 +90,7 @@ var worldVerbs = map[string]verb{
 			}
 		}))
 		go func() {
-			_ = s.service.store.Write(context.Background(), func(*persistence.Tx) error { close(stalled); <-deferred; return nil })
+			_ = s.service.store.Write(context.Background(), s.home(), func(*persistence.Tx) error { close(stalled); <-deferred; return nil })
 		}()
 		<-stalled
 	},

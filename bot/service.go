@@ -65,6 +65,7 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 	if err != nil {
 		return nil, err
 	}
+	store.LogTo(w.log)
 	s := &service{config: c, log: w.log, listener: listener, store: store, routes: http.NewServeMux()}
 	s.host = host.New(store, host.Settings{
 		StartingCredits: c.Economy.StartingCredits, DailyCredits: c.Economy.DailyCredits,
@@ -104,7 +105,7 @@ func (s *service) run(ctx context.Context) (err error) {
 	if err := s.serveMetrics(running, group); err != nil {
 		return err
 	}
-	s.log.Info("starting", "version", version(), "database", s.config.Database.URL, "web", localURL(s.listener))
+	s.log.Info("starting", "version", version(), "database", persistence.Describe(s.config.Database.URL), "web", localURL(s.listener))
 	group.Go(func() error { return serveHTTP(running, s.listener, s.routes, s.log) })
 	group.Go(func() error { return s.bot.Run(running) })
 	group.Go(func() error { return s.narrator.Run(running) })

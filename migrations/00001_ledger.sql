@@ -28,7 +28,7 @@ CREATE TABLE transfers (
 
 -- The house has postings but no account: it would be a hot row, and could overflow.
 CREATE TABLE postings (
-    transfer_id INTEGER NOT NULL REFERENCES transfers (id),
+    transfer_id INTEGER NOT NULL REFERENCES transfers (id) DEFERRABLE INITIALLY IMMEDIATE,
     line        INTEGER NOT NULL,
     guild_id    INTEGER NOT NULL,
     book        TEXT    NOT NULL CHECK (book = 'house' OR book = 'wallet' OR book = 'held'),

@@ -12,7 +12,7 @@ CREATE TABLE crossbow_keys (
     FOREIGN KEY (guild_id, user_id) REFERENCES accounts (guild_id, user_id)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX crossbow_codes ON crossbow_keys (issued_at) WHERE kind = 'code';
+CREATE INDEX crossbow_codes ON crossbow_keys (guild_id, issued_at) WHERE kind = 'code';
 
 -- Hunts that a crossbow has played in.
 CREATE TABLE crossbow_hunts (

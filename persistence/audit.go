@@ -1,6 +1,9 @@
 package persistence
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 const findingsPerCheck = 50
 
@@ -17,10 +20,6 @@ const beingWiped = `(SELECT guild_id FROM guilds WHERE pause = '` + string(Being
 
 // Each check selects one sentence for each difference.
 var auditChecks = []string{
-	`SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check WHERE quick_check <> 'ok'`,
-
-	`SELECT 'a row of ' || "table" || ' refers to a missing row of ' || parent FROM pragma_foreign_key_check`,
-
 	`SELECT 'transfer ' || t.id || ' has ' || count(p.line) || ' postings that sum to ' || coalesce(sum(p.amount), 0) || ' cents'
 	FROM transfers t LEFT JOIN postings p ON p.transfer_id = t.id AND p.guild_id = t.guild_id
 	GROUP BY t.id HAVING count(p.line) < 2 OR sum(p.amount) <> 0`,
@@ -64,13 +63,14 @@ var auditChecks = []string{
 
 // Audit checks every transfer, wallet, stake and move log against the others.
 func (r *Reader) Audit() (Audit, error) {
+	r.takeTime()
 	var a Audit
 	err := r.row(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM transfers), (SELECT count(*) FROM stakes WHERE settled = 0)`).
 		into(&a.Accounts, &a.Transfers, &a.OpenStakes)
 	if err != nil {
 		return a, fmt.Errorf("audit: %w", err)
 	}
-	for _, check := range auditChecks {
+	for _, check := range slices.Concat(r.dialect.storageChecks, auditChecks) {
 		findings, err := list(r, column[string], check+` LIMIT ?1`, findingsPerCheck)
 		if err != nil {
 			return a, fmt.Errorf("audit: %w", err)

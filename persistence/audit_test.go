@@ -33,7 +33,7 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 		`PRAGMA defer_foreign_keys = ON; DELETE FROM transfers WHERE reason = 'spin'`: "refers to a missing row of transfers",
 	} {
 		var audit Audit
-		err := store.Write(t.Context(), func(tx *Tx) (err error) {
+		err := store.Write(t.Context(), home, func(tx *Tx) (err error) {
 			if err = tx.exec(damage); err == nil {
 				audit, err = tx.Audit()
 			}

@@ -55,9 +55,9 @@ func (t *Tx) DeleteCrossbowKey(k CrossbowKey) error {
 	return t.change(ErrNotFound, `DELETE FROM crossbow_keys WHERE hash = ?1`, k.Hash)
 }
 
-// DeletePairingCodes forgets every server's codes that were issued before a time.
-func (t *Tx) DeletePairingCodes(before time.Time) error {
-	return t.exec(`DELETE FROM crossbow_keys WHERE kind = 'code' AND issued_at < ?1`, before.UnixMilli())
+// DeletePairingCodes forgets a server's codes that were issued before a time.
+func (t *Tx) DeletePairingCodes(guild id.Guild, before time.Time) error {
+	return t.exec(`DELETE FROM crossbow_keys WHERE guild_id = ?1 AND kind = 'code' AND issued_at < ?2`, guild, before.UnixMilli())
 }
 
 // MarkCrossbowHunt notes that a crossbow has played in a hunt, and that no message shows it yet.

@@ -1,7 +1,6 @@
 package persistence
 
 import (
-	"context"
 	"database/sql"
 	"fmt"
 
@@ -45,10 +44,10 @@ var dossier = []struct{ name, query string }{
 		FROM duelists d JOIN matches m ON m.id = d.match_id WHERE d.guild_id = ?1 AND d.user_id = ?2 ORDER BY m.started_at DESC`},
 	{"stakes", `
 		SELECT match_id AS game, pick, amount AS amount_cents, settled, paid AS paid_cents, clipped AS clipped_cents
-		FROM stakes WHERE guild_id = ?1 AND user_id = ?2`},
+		FROM stakes WHERE guild_id = ?1 AND user_id = ?2 ORDER BY match_id, pick`},
 	{"records", `SELECT season, board, score, tiebreak, streak FROM records WHERE guild_id = ?1 AND user_id = ?2 ORDER BY season DESC, board`},
-	{"daily_allowances", `SELECT kind, day * 86400000 AS day_began_at, used FROM allowances WHERE guild_id = ?1 AND user_id = ?2`},
-	{"crossbow_keys", `SELECT channel_id, kind, issued_at FROM crossbow_keys WHERE guild_id = ?1 AND user_id = ?2`},
+	{"daily_allowances", `SELECT kind, day * 86400000 AS day_began_at, used FROM allowances WHERE guild_id = ?1 AND user_id = ?2 ORDER BY kind`},
+	{"crossbow_keys", `SELECT channel_id, kind, issued_at FROM crossbow_keys WHERE guild_id = ?1 AND user_id = ?2 ORDER BY channel_id, kind`},
 	{"narrator", `SELECT text_channel_id, voice_channel_id, source FROM narrators WHERE guild_id = ?1 AND starter_id = ?2`},
 	{"seasons_ended", `SELECT number AS season, ended_at, source FROM seasons WHERE guild_id = ?1 AND actor_id = ?2 ORDER BY number DESC`},
 }
@@ -58,19 +57,14 @@ func (r *Reader) Dossier(guild id.Guild, user id.User, limit int) ([]Section, er
 	sections := make([]Section, len(dossier))
 	for i, part := range dossier {
 		sections[i].Name = part.name
-		if err := r.fill(&sections[i], part.query+` LIMIT ?3`, guild, user, limit); err != nil {
+		if err := r.query(part.query+` LIMIT ?3`, []any{guild, user, limit}, sections[i].fill); err != nil {
 			return nil, fmt.Errorf("read a member's %s: %w", part.name, err)
 		}
 	}
 	return sections, nil
 }
 
-func (r *Reader) fill(section *Section, query string, args ...any) error {
-	rows, err := r.conn.QueryContext(context.Background(), query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
+func (section *Section) fill(rows rows) (err error) {
 	if section.Columns, err = rows.Columns(); err != nil {
 		return err
 	}
@@ -88,5 +82,5 @@ func (r *Reader) fill(section *Section, query string, args ...any) error {
 		}
 		section.Rows = append(section.Rows, row)
 	}
-	return rows.Err()
+	return nil
 }

@@ -105,8 +105,11 @@ func (r *Reader) PlaysIn(guild id.Guild, user id.User) ([]Match, error) {
 }
 
 // Scrub empties the write-ahead log into the file, which overwrites what has been deleted.
-// It gives way to a long read, such as a backup, rather than hold up the writer.
+// It gives way to a long read, such as a backup, rather than hold up the writer. PostgreSQL has no such thing.
 func (s *Store) Scrub(ctx context.Context) error {
+	if s.postgres != nil {
+		return nil
+	}
 	if s.writer == nil {
 		return errReadOnly
 	}
@@ -115,7 +118,7 @@ func (s *Store) Scrub(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
-	r := &Reader{conn: conn}
+	r := sqliteReader(ctx, conn)
 	patience, err := column[int](r.row(`PRAGMA busy_timeout`))
 	if err != nil {
 		return err

@@ -38,7 +38,7 @@ type failer interface {
 
 func mustWrite(t failer, store *Store, action func(*Tx) error) {
 	t.Helper()
-	if err := store.Write(context.Background(), action); err != nil {
+	if err := store.Write(context.Background(), home, action); err != nil {
 		t.Fatalf("write: %v", err)
 	}
 }

@@ -29,7 +29,7 @@ func TestPostRefusesWhatWouldBreakTheBooks(t *testing.T) {
 		"no account":   {[]Posting{Wallet(alice, -1), Wallet(99, 1)}, ErrOutOfRange},
 		"wraps round":  {[]Posting{House(math.MaxInt64), House(math.MaxInt64), Wallet(alice, 2)}, ErrOutOfRange},
 	} {
-		err := store.Write(t.Context(), func(tx *Tx) error {
+		err := store.Write(t.Context(), home, func(tx *Tx) error {
 			_, err := tx.Post(Transfer{Cause: cause, Reason: ForGift, Postings: c.postings})
 			return err
 		})
@@ -77,7 +77,7 @@ func TestTheLedgerAgreesWithPlainArithmetic(t *testing.T) {
 }
 
 func (b *books) try(t *rapid.T, allowed bool, action func(*Tx) error) bool {
-	if err := b.store.Write(context.Background(), action); allowed && err != nil || !allowed && !errors.Is(err, ErrOutOfRange) {
+	if err := b.store.Write(context.Background(), home, action); allowed && err != nil || !allowed && !errors.Is(err, ErrOutOfRange) {
 		t.Fatalf("allowed: %v, but the write gave: %v", allowed, err)
 	}
 	return allowed
@@ -110,7 +110,7 @@ func (b *books) settle(t *rapid.T) {
 		stake.Paid = rapid.SampledFrom([]credit.Cents{0, b.staked[who], credit.Max - b.wallet[who]}).Draw(t, "paid")
 		pay := func(tx *Tx) error { return tx.Settle(b.cause, stake, ForWinnings) }
 		mustWrite(t, b.store, pay)
-		if err := b.store.Write(context.Background(), pay); !errors.Is(err, ErrConflict) {
+		if err := b.store.Write(context.Background(), home, pay); !errors.Is(err, ErrConflict) {
 			t.Fatalf("settling twice: %v", err)
 		}
 		b.wallet[who], b.staked[who] = b.wallet[who]+stake.Paid, 0

@@ -44,8 +44,11 @@ func lock(ctx context.Context, path string) (file string, held *flock.Flock, err
 	return "", nil, ctx.Err()
 }
 
-// InUse reports whether a process has the database at path open for writing. It creates nothing.
+// InUse reports whether a process holds the SQLite database at path for writing. It creates nothing.
 func InUse(path string) bool {
+	if IsPostgres(path) {
+		return false
+	}
 	file, err := resolve(path)
 	if err != nil {
 		return false

@@ -41,7 +41,7 @@ func TestAnAllowanceReturnsEachUTCDayAndNotWhenTheClockGoesBack(t *testing.T) {
 		{0, ErrUsedUp},
 		{13 * time.Hour, ErrUsedUp},
 	} {
-		if err := store.Write(t.Context(), func(tx *Tx) error { return tx.Use(twice, home, alice, cause.At.Add(step.after), 1) }); !errors.Is(err, step.want) {
+		if err := store.Write(t.Context(), home, func(tx *Tx) error { return tx.Use(twice, home, alice, cause.At.Add(step.after), 1) }); !errors.Is(err, step.want) {
 			t.Errorf("step %d: %v, want %v", i, err, step.want)
 		}
 	}

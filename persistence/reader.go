@@ -10,43 +10,40 @@ import (
 
 // Reader sees one consistent state of the database.
 type Reader struct {
-	conn *sql.Conn
-	// stopped is checked between rows. Statements themselves never get a context
-	// that can end: the driver would spend a goroutine on each.
-	stopped func() error
+	session
+	dialect *dialect
+	stopped func() error // checked between rows
 }
 
-// Read runs look on a snapshot. It never waits for the writer.
-func (s *Store) Read(ctx context.Context, look func(*Reader) error) (err error) {
-	conn, err := s.readers.Conn(ctx)
-	if err != nil {
-		return fmt.Errorf("connect: %w", err)
-	}
-	defer conn.Close()
-	r := &Reader{conn: conn, stopped: ctx.Err}
-	if err := r.exec(`BEGIN`); err != nil {
-		return err
-	}
-	defer func() {
-		if endErr := r.exec(`ROLLBACK`); err == nil {
-			err = endErr
-		}
-	}()
-	return look(r)
+// session runs a transaction's statements, whose arguments are ?1, ?2 and so on.
+type session interface {
+	// exec may leave its error for a later statement, or the action's end, to report.
+	exec(query string, args ...any) error
+	touch(query string, args ...any) (rows int64, err error)
+	row(query string, args ...any) scanner
+	// query's read must not run a statement of its own.
+	query(query string, args []any, read func(rows) error) error
+	// takeTime lifts the limits that suit play, for work that reads whole tables.
+	takeTime()
 }
 
-func (r *Reader) exec(query string, args ...any) error {
-	_, err := r.conn.ExecContext(context.Background(), query, args...)
-	return err
+type rows interface {
+	Columns() ([]string, error)
+	Next() bool
+	Scan(columns ...any) error
+}
+
+// Read runs look on a snapshot. It never waits for a writer.
+func (s *Store) Read(ctx context.Context, look func(*Reader) error) error {
+	if s.postgres != nil {
+		return s.troubles.note(s.postgres.read(ctx, look))
+	}
+	return s.readSQLite(ctx, look)
 }
 
 // change runs a statement that should touch a row, and returns missed if it touched none.
 func (r *Reader) change(missed error, query string, args ...any) error {
-	result, err := r.conn.ExecContext(context.Background(), query, args...)
-	if err != nil {
-		return err
-	}
-	if touched, err := result.RowsAffected(); err != nil || touched > 0 {
+	if touched, err := r.touch(query, args...); err != nil || touched > 0 {
 		return err
 	}
 	return missed
@@ -63,25 +60,18 @@ func (scan scanner) into(columns ...any) error {
 	return err
 }
 
-func (r *Reader) row(query string, args ...any) scanner {
-	return r.conn.QueryRowContext(context.Background(), query, args...).Scan
-}
-
 func (r *Reader) each(visit func(scanner) error, query string, args ...any) error {
-	rows, err := r.conn.QueryContext(context.Background(), query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := r.stopped(); err != nil {
-			return err
+	return r.query(query, args, func(rows rows) error {
+		for scan := rows.Scan; rows.Next(); {
+			if err := r.stopped(); err != nil {
+				return err
+			}
+			if err := visit(scan); err != nil {
+				return err
+			}
 		}
-		if err := visit(rows.Scan); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+		return nil
+	})
 }
 
 func list[Row any](r *Reader, read func(scanner) (Row, error), query string, args ...any) ([]Row, error) {

@@ -55,7 +55,7 @@ func rowsOf(table, key string) wipe {
 
 // Children come before the rows that they refer to.
 var wipes = []wipe{
-	{`SELECT id FROM matches WHERE guild_id = ?1 ORDER BY starter_id`, []keyedTable{
+	{`SELECT id FROM matches WHERE guild_id = ?1 ORDER BY starter_id, id`, []keyedTable{
 		{"moves", "match_id"}, {"stakes", "match_id"}, {"duelists", "match_id"}, {"crossbow_hunts", "match_id"}, {"matches", "id"},
 	}},
 	{`SELECT transfer_id FROM postings WHERE guild_id = ?1 AND user_id IS NOT NULL ORDER BY user_id, transfer_id`, []keyedTable{
@@ -85,7 +85,7 @@ func (t *Tx) WipeSome(guild id.Guild, limit int) (done bool, err error) {
 		return true, err
 	}
 	// A transfer goes before its postings, because they are what finds it.
-	if err := t.exec(`PRAGMA defer_foreign_keys = ON`); err != nil {
+	if err := t.exec(t.dialect.deferReferences); err != nil {
 		return false, err
 	}
 	for _, w := range wipes {

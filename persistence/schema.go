@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/pressly/goose/v3"
 
@@ -20,6 +21,8 @@ var (
 
 var errForeign = errors.New("it belongs to another program")
 
+const versionTable = "goose_db_version"
+
 // schema is the number of a database's last migration, and of this release's.
 type schema struct{ stored, known int64 }
 
@@ -31,19 +34,14 @@ func (r *Reader) checkSchema() (s schema, err error) {
 	if s.known, err = latestVersion(); err != nil {
 		return s, err
 	}
-	var tables, versioned, ledger int
-	err = r.row(`
-		SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version'), count(*) FILTER (WHERE name = 'postings')
-		FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`).into(&tables, &versioned, &ledger)
-	switch {
-	case err != nil:
+	tables, err := list(r, column[string], r.dialect.tables)
+	switch versioned := slices.Contains(tables, versionTable); {
+	case err != nil || len(tables) == 0:
 		return s, err
-	case tables > versioned && (versioned == 0 || ledger == 0):
+	case !versioned, len(tables) > 1 && !slices.Contains(tables, "postings"):
 		return s, errForeign
-	case versioned == 0:
-		return s, nil
 	}
-	if err := r.row(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).into(&s.stored); err != nil {
+	if err := r.row(`SELECT coalesce(max(version_id), 0) FROM ` + versionTable).into(&s.stored); err != nil {
 		return s, err
 	}
 	if s.stored > s.known {

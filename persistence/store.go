@@ -1,5 +1,5 @@
 // Package persistence is all of Arbalest's SQL: the ledger, matches and boards
-// in one SQLite file. Every change goes through Store.Write.
+// in one SQLite file, or in PostgreSQL. Every change goes through Store.Write.
 package persistence
 
 import (
@@ -30,6 +30,9 @@ const (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	postgres *postgres // nil for SQLite
+	troubles *troubleLog
+
 	readers *sql.DB
 	writer  *writer      // nil when read-only
 	lock    *flock.Flock // held for as long as writer is open
@@ -37,17 +40,29 @@ type Store struct {
 	migrationBackup string
 }
 
-// Open opens the database at path for this process alone to write, creating it as needed.
-// An older one is backed up and then migrated. One from a newer release or from
-// another program is refused untouched, and so is one in use, with ErrInUse.
-func Open(ctx context.Context, path string) (*Store, error) {
+// Open opens the database at a path or a PostgreSQL URL, and migrates it as needed. One from a newer
+// release or from another program is refused untouched. Several processes may write to PostgreSQL.
+// A file is created if it is missing, backed up before it is migrated, and refused with ErrInUse if another process writes it.
+func Open(ctx context.Context, address string) (*Store, error) {
+	open := openSQLite
+	if otherKind.MatchString(address) {
+		open = openPostgres
+	}
+	store, err := open(ctx, address)
+	if err != nil {
+		return nil, unusable(address, err)
+	}
+	return store, nil
+}
+
+func openSQLite(ctx context.Context, path string) (*Store, error) {
 	file, held, err := lock(ctx, path)
 	if err != nil {
-		return nil, unusable(path, err)
+		return nil, err
 	}
 	store, err := openLocked(ctx, file)
 	if err != nil {
-		return nil, errors.Join(unusable(path, err), held.Unlock())
+		return nil, errors.Join(err, held.Unlock())
 	}
 	store.lock = held
 	return store, nil
@@ -76,40 +91,41 @@ func openLocked(ctx context.Context, path string) (*Store, error) {
 }
 
 // OpenReadOnly opens an existing, migrated database. It works beside a live bot.
-func OpenReadOnly(ctx context.Context, path string) (*Store, error) {
-	store, found, err := inspect(ctx, path)
+func OpenReadOnly(ctx context.Context, address string) (*Store, error) {
+	store, found, err := inspect(ctx, address)
 	if err != nil {
-		return nil, unusable(path, err)
+		return nil, unusable(address, err)
 	}
 	if !found.current() {
-		return nil, errors.Join(unusable(path, ErrOlder), store.Close())
+		return nil, errors.Join(unusable(address, ErrOlder), store.Close())
 	}
 	return store, nil
 }
 
-func unusable(path string, err error) error {
-	if errors.Is(err, errForeign) {
-		return fmt.Errorf("database %s: %w; point database.url at another file", path, err)
-	}
-	return fmt.Errorf("database %s: %w", path, err)
-}
-
 // inspect opens the readers, and refuses a schema that no migration leads from.
-func inspect(ctx context.Context, path string) (store *Store, found schema, err error) {
-	if info, err := os.Stat(path); err != nil {
-		return nil, found, err
-	} else if info.IsDir() {
-		return nil, found, errFolder
+func inspect(ctx context.Context, address string) (store *Store, found schema, err error) {
+	if otherKind.MatchString(address) {
+		store, err = connectPostgres(ctx, address)
+	} else {
+		store, err = connectSQLite(address)
 	}
-	readers, err := connect(path, readOptions, readConnections)
 	if err != nil {
 		return nil, found, err
 	}
-	store = &Store{readers: readers}
 	if found, err = store.schema(ctx); err != nil {
 		return nil, found, errors.Join(err, store.Close())
 	}
 	return store, found, nil
+}
+
+func connectSQLite(path string) (*Store, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if info.IsDir() {
+		return nil, errFolder
+	}
+	readers, err := connect(path, readOptions, readConnections)
+	return &Store{readers: readers}, err
 }
 
 func (s *Store) schema(ctx context.Context) (found schema, err error) {
@@ -133,6 +149,10 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 
 // Close commits the writes already accepted, then closes the database.
 func (s *Store) Close() error {
+	if s.postgres != nil {
+		s.postgres.close()
+		return nil
+	}
 	// Readers first: the last connection to close folds the WAL into the file, and it must be able to write.
 	err := s.readers.Close()
 	if s.writer != nil {

@@ -40,7 +40,7 @@ func TestADatabaseOpensAgainUnderItsExactNameAndIsPrivate(t *testing.T) {
 	if got := accountOf(t, again, home, alice).Balance; got != 500 {
 		t.Errorf("balance = %v", got)
 	}
-	if err := again.Write(t.Context(), fund(cause, bob, 1)); !errors.Is(err, errReadOnly) {
+	if err := again.Write(t.Context(), home, fund(cause, bob, 1)); !errors.Is(err, errReadOnly) {
 		t.Errorf("a read-only store wrote: %v", err)
 	}
 }

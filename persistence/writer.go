@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+
+	"arbalest/persistence/id"
 )
 
 const (
@@ -23,28 +25,55 @@ var errReadOnly = errors.New("the database is open read-only")
 type Tx struct{ Reader }
 
 // Write runs action once, atomically, and returns nil only when its changes are on disk.
-// If action fails or panics, nothing of it is kept. Actions run one at a time,
-// so they must be quick. Once action has begun, ctx no longer stops it.
-func (s *Store) Write(ctx context.Context, action func(*Tx) error) error {
-	if s.writer == nil {
+// If action fails or panics, nothing of it is kept; only ErrUncertain leaves that open.
+// It may change only that server's rows. A server's actions run one at a time, whichever process
+// they are in, so they must be quick. Once action has begun, ctx no longer stops it.
+func (s *Store) Write(ctx context.Context, guild id.Guild, action func(*Tx) error) error {
+	j := &job{guild: guild, stopped: ctx.Err, action: action, done: make(chan struct{})}
+	if err := s.offer(j); err != nil {
+		return err
+	}
+	if <-j.done; j.err == nil {
+		return nil
+	}
+	return s.troubles.note(sqliteTrouble(j.err))
+}
+
+func (s *Store) offer(j *job) error {
+	var taken bool
+	switch {
+	case s.writer != nil:
+		taken = s.writer.offer(j)
+	case s.postgres != nil && s.postgres.lanes != nil:
+		taken = s.postgres.lanes.offer(j)
+	default:
 		return errReadOnly
 	}
-	j := &job{stopped: ctx.Err, action: action, done: make(chan struct{})}
-	if !s.writer.offer(j) {
+	if !taken {
 		return ErrBusy
 	}
-	<-j.done
-	return j.err
+	return nil
 }
 
 type job struct {
+	guild   id.Guild
 	stopped func() error
 	action  func(*Tx) error
 	err     error
 	done    chan struct{}
 }
 
-// writer commits whatever is waiting as one batch, so that many actions share one sync to disk.
+// finish answers a batch. If its commit failed, so do its refusals: they may rest on changes that were not kept.
+func finish(batch []*job, err error) {
+	for _, j := range batch {
+		if err != nil {
+			j.err = fmt.Errorf("write to the database: %w", err)
+		}
+		close(j.done)
+	}
+}
+
+// writer is SQLite's. It commits whatever is waiting as one batch, so that many actions share one sync to disk.
 type writer struct {
 	db      *sql.DB
 	queue   chan *job
@@ -100,14 +129,7 @@ func (w *writer) run() {
 		for len(batch) < batchSize && len(w.queue) > 0 {
 			batch = append(batch, <-w.queue)
 		}
-		err := w.commit(batch)
-		for _, j := range batch {
-			if err != nil {
-				// Refusals too: they may rest on changes that were not kept.
-				j.err = fmt.Errorf("write to the database: %w", err)
-			}
-			close(j.done)
-		}
+		finish(batch, w.commit(batch))
 		clear(batch)
 	}
 }
@@ -118,7 +140,7 @@ func (w *writer) commit(batch []*job) (err error) {
 		return err
 	}
 	defer conn.Close()
-	tx := &Tx{Reader{conn: conn, stopped: context.Background().Err}}
+	tx := &Tx{sqliteReader(context.Background(), conn)}
 	if err := tx.exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}
@@ -145,8 +167,11 @@ func (j *job) runIn(tx *Tx) error {
 	}
 	if j.err = j.guarded(tx); j.err != nil {
 		if err := tx.exec(`ROLLBACK TO action`); err != nil {
-			// A full disk ends the transaction, and the savepoint with it. Only the text
-			// is kept, so that no other action takes this one's refusal for its own.
+			// A full disk ends the transaction, and the savepoint with it. Of any other error only
+			// the text is kept, so that no other action takes this one's refusal for its own.
+			if trouble := sqliteTrouble(j.err); errors.Is(trouble, ErrDisk) {
+				return trouble
+			}
 			return fmt.Errorf("%s, then: %w", j.err.Error(), err)
 		}
 	}

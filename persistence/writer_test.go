@@ -13,11 +13,13 @@ import (
 func batchOf(t *testing.T, store *Store, actions ...func(*Tx) error) (jobs []*job, release func()) {
 	t.Helper()
 	entered, gate := make(chan struct{}), make(chan struct{})
-	go func() { _ = store.Write(context.Background(), func(*Tx) error { close(entered); <-gate; return nil }) }()
+	go func() {
+		_ = store.Write(context.Background(), home, func(*Tx) error { close(entered); <-gate; return nil })
+	}()
 	<-entered
 	for _, action := range actions {
-		j := &job{stopped: t.Context().Err, action: action, done: make(chan struct{})}
-		if !store.writer.offer(j) {
+		j := &job{guild: home, stopped: t.Context().Err, action: action, done: make(chan struct{})}
+		if store.offer(j) != nil {
 			t.Fatal("the queue is full")
 		}
 		jobs = append(jobs, j)
@@ -70,7 +72,7 @@ func TestAFullQueueIsBusyAndLosesNothingItTook(t *testing.T) {
 		actions[i] = func(tx *Tx) error { return tx.OpenAccount(home, id.User(100+i), "") }
 	}
 	_, release := batchOf(t, store, actions...)
-	if err := store.Write(t.Context(), fund(cause, alice, 1)); !errors.Is(err, ErrBusy) {
+	if err := store.Write(t.Context(), home, fund(cause, alice, 1)); !errors.Is(err, ErrBusy) {
 		t.Errorf("a write past the queue's end: %v", err)
 	}
 	release()
@@ -83,7 +85,7 @@ func TestAnActionThatWasGivenUpDoesNotRun(t *testing.T) {
 	store, _ := openStore(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := store.Write(ctx, fund(cause, alice, 1)); !errors.Is(err, context.Canceled) || members(t, store) != 0 {
+	if err := store.Write(ctx, home, fund(cause, alice, 1)); !errors.Is(err, context.Canceled) || members(t, store) != 0 {
 		t.Errorf("Write = %v, with %d accounts", err, members(t, store))
 	}
 }

@@ -31,9 +31,9 @@ type Schedule struct {
 	Log      *slog.Logger
 }
 
-// Run keeps the schedule until ctx ends. A failure is logged, and tried again.
+// Run keeps the schedule until ctx ends. A failure is logged, and tried again. PostgreSQL has backups of its own.
 func (s Schedule) Run(ctx context.Context) {
-	for s.Every > 0 && s.Keep > 0 {
+	for s.Every > 0 && s.Keep > 0 && !persistence.IsPostgres(s.Database) {
 		wait, err := s.step(ctx)
 		if err != nil && ctx.Err() == nil {
 			s.Log.Error("the scheduled backup failed; play goes on", "cause", err, "retry_in", wait)

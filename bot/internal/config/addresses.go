@@ -39,8 +39,10 @@ var notAPath = regexp.MustCompile(`(?i)^[a-z][a-z0-9+.-]*[a-z0-9]:|://|(^|\s)(ho
 
 func parseDatabase(text string) (string, error) {
 	switch {
+	case strings.HasPrefix(text, "postgres://"), strings.HasPrefix(text, "postgresql://"):
+		return text, nil
 	case notAPath.MatchString(text):
-		return "", errors.New("names a server or a URL, and this release stores only in SQLite; give a file's path, such as arbalest.db")
+		return "", errors.New("must be a file's path, such as arbalest.db, or a URL such as postgres://user:password@host/name")
 	case text == ":memory:":
 		return "", errors.New("would lose every balance at a restart; give a file's path, such as arbalest.db")
 	case strings.HasPrefix(text, "~"):

@@ -14,7 +14,7 @@ import (
 // Config is every setting, checked and ready to use.
 type Config struct {
 	Discord Discord
-	// Database.URL is the path of an SQLite file.
+	// Database.URL is the path of an SQLite file, or a PostgreSQL URL. Show it only through persistence.Describe.
 	Database struct{ URL string }
 	Web      Web
 	Economy  Economy

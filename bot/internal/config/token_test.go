@@ -44,7 +44,7 @@ func TestNoErrorQuotesASecret(t *testing.T) {
 		"discord:\n  token: SECRET\n  token: SECRET\n",
 		"discord:\n  token: SECRET\n   api_url: [\n",
 		"%YAML SECRET\n---\n",
-		"database.url: postgres://bot:SECRET@db.test/bot",
+		"database.url: mysql://bot:SECRET@db.test/bot",
 		"discord.api_url: https://bot:SECRET@proxy.test",
 	}
 	for _, k := range new(Config).keys() {

@@ -47,9 +47,9 @@ func TestABadValueGetsItsCauseAndCure(t *testing.T) {
 		"discord.api_url: http://a:b@c.test":    "remove the part before the @",
 		"discord.token: Bot":                    "copy it again",
 		"discord.token: your token here":        "copy it again",
-		"database.url: postgres://db.test/bot":  "only in SQLite; give a file's path",
-		"database.url: host=db.test dbname=bot": "only in SQLite",
-		"database.url: file:bot.db":             "only in SQLite",
+		"database.url: mysql://db.test/bot":     "must be a file's path",
+		"database.url: host=db.test dbname=bot": "or a URL such as postgres://",
+		"database.url: file:bot.db":             "or a URL such as postgres://",
 		"database.url: ':memory:'":              "would lose every balance",
 		"database.url: ~/bot.db":                "write the path in full",
 	} {

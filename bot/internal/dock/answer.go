@@ -63,7 +63,7 @@ func (s *session) classify(refusal *host.Refusal) wire.Refusal {
 		return wire.Illegal
 	case host.NotPaired, host.GameOff:
 		return wire.Denied
-	case host.Busy, host.TooFast, host.SeasonTurning:
+	case host.Busy, host.Unavailable, host.DiskFull, host.TooFast, host.SeasonTurning:
 		return wire.Busy
 	default:
 		return wire.Failed

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"arbalest/persistence"
+	"arbalest/persistence/id"
 )
 
 // action is one transaction in progress.
@@ -26,7 +27,7 @@ func act[Result any](ctx context.Context, h *Host, actor Actor, do func(*action)
 		result Result
 		a      = &action{Host: h, actor: actor, notice: Notice{Guild: actor.Guild, Channel: actor.Channel}}
 	)
-	err := h.write(ctx, func(tx *persistence.Tx) (err error) {
+	err := h.write(ctx, actor.Guild, func(tx *persistence.Tx) (err error) {
 		// The clock is read in the writer's order, so the ledger's times never run backwards.
 		a.tx, a.cause = tx, persistence.Cause{Guild: actor.Guild, At: h.now(), Actor: actor.Member.ID, Source: actor.Source}
 		if err := a.enter(); err != nil {
@@ -93,12 +94,8 @@ func (a *action) claim(key string, ifTaken Code) error {
 	return err
 }
 
-func (h *Host) write(ctx context.Context, do func(*persistence.Tx) error) error {
-	err := h.store.Write(ctx, do)
-	if errors.Is(err, persistence.ErrBusy) {
-		return &Refusal{Code: Busy}
-	}
-	return err
+func (h *Host) write(ctx context.Context, guild id.Guild, do func(*persistence.Tx) error) error {
+	return refuseTrouble(h.store.Write(ctx, guild, do))
 }
 
 // look answers a question from one snapshot.
@@ -108,5 +105,5 @@ func look[Result any](ctx context.Context, h *Host, ask func(*persistence.Reader
 		result, err = ask(r)
 		return err
 	})
-	return result, err
+	return result, refuseTrouble(err)
 }

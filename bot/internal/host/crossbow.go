@@ -121,7 +121,7 @@ func (a *action) markIfByCrossbow(m persistence.Match) error {
 
 // NoteShown records that a crossbow hunt's message is up to date, or that it cannot be.
 func (h *Host) NoteShown(ctx context.Context, shown view.Game) error {
-	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetHuntShown(shown.ID, shown.Turn) })
+	return h.write(ctx, shown.Guild, func(tx *persistence.Tx) error { return tx.SetHuntShown(shown.ID, shown.Turn) })
 }
 
 // UnshownHunts lists the crossbow hunts whose last move has had no NoteShown, as after a restart.

@@ -19,7 +19,7 @@ func TestAHunterWhoHasWalkedTooFarCanStillShoot(t *testing.T) {
 	c.must(err)
 	// All but the last walk go straight into the log: each would replay all those before it.
 	there, back := hunt.Room.Tunnels()[0], hunt.Room
-	c.must(c.write(t.Context(), func(tx *persistence.Tx) error {
+	c.must(c.write(t.Context(), large, func(tx *persistence.Tx) error {
 		m, err := tx.Match(small, hunt.ID)
 		for i := 0; i < MaxWalks-1 && err == nil; i++ {
 			err = tx.AddMove(persistence.Cause{}, &m, `{"walk":`+strconv.Itoa(int([]wumpus.Room{there, back}[i%2]))+`}`)

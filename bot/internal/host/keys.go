@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"arbalest/persistence"
@@ -25,7 +26,11 @@ func (h *Host) ForgetActions(ctx context.Context) error {
 		if err != nil || len(old) == 0 {
 			return err
 		}
-		err = h.write(ctx, func(tx *persistence.Tx) error {
+		// A write is one server's.
+		if other := slices.IndexFunc(old, func(key persistence.Key) bool { return key.Guild != old[0].Guild }); other > 0 {
+			old = old[:other]
+		}
+		err = h.write(ctx, old[0].Guild, func(tx *persistence.Tx) error {
 			for _, key := range old {
 				if err := tx.Forget(key); err != nil {
 					return err

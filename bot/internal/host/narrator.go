@@ -73,7 +73,7 @@ func (a *action) ownNarrator(admin bool) (Narrator, error) {
 
 // NoteNarratorMoved records that a moderator has moved it to n.Voice, or to the audience.
 func (h *Host) NoteNarratorMoved(ctx context.Context, n Narrator) error {
-	return h.write(ctx, func(tx *persistence.Tx) error { return tx.MoveNarrator(n) })
+	return h.write(ctx, n.Guild, func(tx *persistence.Tx) error { return tx.MoveNarrator(n) })
 }
 
 // EndNarrator ends a call that cannot go on. A later call is left alone.

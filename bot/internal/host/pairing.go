@@ -70,7 +70,7 @@ func (h *Host) OfferPairing(ctx context.Context, actor Actor) (view.PairingCode,
 		if _, err := a.account(actor.Member); err != nil {
 			return view.PairingCode{}, err
 		}
-		if err := a.tx.DeletePairingCodes(a.cause.At.Add(-CodeLife)); err != nil {
+		if err := a.tx.DeletePairingCodes(actor.Guild, a.cause.At.Add(-CodeLife)); err != nil {
 			return view.PairingCode{}, err
 		}
 		code, key, err := a.issue(persistence.PairingCode, codeBytes)

@@ -7,6 +7,7 @@ import (
 	"arbalest/bot/internal/view"
 	"arbalest/games/credit"
 	"arbalest/games/wumpus"
+	"arbalest/persistence"
 )
 
 // Code is why an action was refused. Each has a message in the catalogue.
@@ -21,6 +22,10 @@ const (
 	Ended         Code = "ended"
 	UnknownGame   Code = "unknown_game"
 	UnknownChoice Code = "unknown_choice"
+
+	Unavailable Code = "unavailable"
+	DiskFull    Code = "disk_full"
+	Uncertain   Code = "uncertain"
 
 	TooLittle    Code = "too_little"
 	OverMaxBet   Code = "over_max_bet"
@@ -83,7 +88,7 @@ const (
 	TooManyWatches  Code = "too_many_watches"
 )
 
-// Refusal is an error that the player can mend. Nothing was changed.
+// Refusal is an error that the player can mend. Nothing was changed, unless it is Uncertain.
 // It sets the fields that its Code's message uses.
 type Refusal struct { //nolint:errname // players meet it as a refusal, not a fault
 	Code    Code
@@ -96,9 +101,35 @@ type Refusal struct { //nolint:errname // players meet it as a refusal, not a fa
 	Want    int         // and how many there should be
 	Until   time.Time
 	Current view.Match // what a stale control should have shown
+
+	cause error // the database's trouble
 }
 
-func (r *Refusal) Error() string { return "refused: " + string(r.Code) }
+func (r *Refusal) Error() string {
+	if r.cause != nil {
+		return r.cause.Error()
+	}
+	return "refused: " + string(r.Code)
+}
+
+func (r *Refusal) Unwrap() error { return r.cause }
+
+var troubles = map[error]Code{
+	persistence.ErrBusy: Busy, persistence.ErrUnavailable: Unavailable, persistence.ErrDisk: DiskFull, persistence.ErrUncertain: Uncertain,
+}
+
+// refuseTrouble makes a refusal of the database's own trouble, which the store has logged.
+func refuseTrouble(err error) error {
+	if err == nil {
+		return nil
+	}
+	for trouble, code := range troubles {
+		if errors.Is(err, trouble) {
+			return &Refusal{Code: code, cause: err}
+		}
+	}
+	return err
+}
 
 // Refused reports whether err is a refusal with this code.
 func Refused(err error, code Code) bool {

@@ -38,11 +38,11 @@ func (s *Shard) NoteServers(ctx context.Context, joined func(id.Guild) bool, tel
 				tell(Removal{Guild: t.Guild, Wiped: true})
 			}
 		case in && !t.Removed.IsZero():
-			if err = s.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) }); err == nil {
+			if err = s.write(ctx, t.Guild, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) }); err == nil {
 				tell(Removal{Guild: t.Guild, Back: true})
 			}
 		case !in && t.Removed.IsZero():
-			if err = s.write(ctx, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, now) }); err == nil {
+			if err = s.write(ctx, t.Guild, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, now) }); err == nil {
 				tell(Removal{Guild: t.Guild})
 			}
 		}

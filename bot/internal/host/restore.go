@@ -5,41 +5,51 @@ import (
 	"math"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"arbalest/bot/internal/view"
 	"arbalest/games/fair"
 	"arbalest/persistence"
 )
 
+// So many servers share a commit.
+const renewedAtOnce = 200
+
 // Renewal is what Renew did.
 type Renewal struct{ Seeds, Matches, Stakes int }
 
-// Renew makes a restored database fit to play on, in one step. Any of its secrets may have
-// been revealed since the backup was taken, so none of them may decide a result.
-func (h *Host) Renew(ctx context.Context) (Renewal, error) {
-	var done Renewal
-	err := h.write(ctx, func(tx *persistence.Tx) error {
-		guilds, err := tx.Guilds()
-		if err != nil {
+// Renew makes a restored database fit to play on, a server at a time. Any of its secrets may have
+// been revealed since the backup was taken, so none of them may decide a result. It is safe to repeat.
+func (h *Host) Renew(ctx context.Context) (total Renewal, _ error) {
+	guilds, err := look(ctx, h, (*persistence.Reader).Guilds)
+	if err != nil {
+		return total, err
+	}
+	done := make([]Renewal, len(guilds))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(renewedAtOnce)
+	for i, guild := range guilds {
+		group.Go(func() (err error) {
+			done[i], err = act(ctx, h, Actor{Guild: guild}, (*action).renew)
 			return err
-		}
-		for _, guild := range guilds {
-			a := &action{Host: h, tx: tx, actor: Actor{Guild: guild}, cause: persistence.Cause{Guild: guild, At: h.now(), Source: "restore"}}
-			if err := a.enter(); err != nil {
-				return err
-			}
-			// A grace that began before the backup would be over by now, and the restored server wiped at once.
-			if err := tx.SetRemoved(guild, time.Time{}); err != nil {
-				return err
-			}
-			if err := a.replaceSeeds(&done); err != nil {
-				return err
-			}
-			if err := a.cancelMatches(&done); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+		})
+	}
+	err = group.Wait()
+	for _, one := range done {
+		total = Renewal{total.Seeds + one.Seeds, total.Matches + one.Matches, total.Stakes + one.Stakes}
+	}
+	return total, err
+}
+
+func (a *action) renew() (done Renewal, err error) {
+	a.cause.Source = "restore"
+	// A grace that began before the backup would be over by now, and the restored server wiped at once.
+	if err := a.tx.SetRemoved(a.guild.ID, time.Time{}); err != nil {
+		return done, err
+	}
+	if err = a.replaceSeeds(&done); err == nil {
+		err = a.cancelMatches(&done)
+	}
 	return done, err
 }
 

@@ -117,5 +117,5 @@ func (h *Host) announce(ctx context.Context, season persistence.Season, announce
 		return err
 	}
 	season.Announced, season.DoneUpTo = true, 0
-	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetSeason(season) })
+	return h.write(ctx, season.Guild, func(tx *persistence.Tx) error { return tx.SetSeason(season) })
 }

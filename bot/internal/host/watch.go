@@ -42,9 +42,9 @@ func (h *Host) StartWatch(ctx context.Context, actor Actor, w Watch) (id.Message
 
 // NoteWatch remembers what a watch's message now says, so that a restart causes no edit.
 func (h *Host) NoteWatch(ctx context.Context, w Watch) error {
-	return h.write(ctx, func(tx *persistence.Tx) error { return tx.SetWatchShown(w) })
+	return h.write(ctx, w.Guild, func(tx *persistence.Tx) error { return tx.SetWatchShown(w) })
 }
 
 func (h *Host) EndWatch(ctx context.Context, w Watch) error {
-	return h.write(ctx, func(tx *persistence.Tx) error { return tx.DeleteWatch(w) })
+	return h.write(ctx, w.Guild, func(tx *persistence.Tx) error { return tx.DeleteWatch(w) })
 }

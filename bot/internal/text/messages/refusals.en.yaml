@@ -2,6 +2,9 @@
 
 refusal.failed: "Something went wrong in the bot. Try again in a moment; `/history` shows all that moved in your wallet. If it keeps happening, give whoever runs the bot this reference: {{.Reference}}."
 refusal.busy: "The bot is too busy just now, and nothing was changed. Try again in a moment."
+refusal.unavailable: "The bot cannot reach its database just now, and nothing was changed. Try again in a moment."
+refusal.disk_full: "The bot cannot save anything just now, because its disk is full or failing. Nothing was changed. Tell whoever runs it, and try again later."
+refusal.uncertain: "The bot lost touch with its database while saving, so this may or may not have gone through. Check `/history` or your game before you try again."
 refusal.too_fast: "You are playing faster than this server allows. Try again {{.Until}}."
 refusal.redelivered: "Discord delivered that twice. It counted once, and nothing more was changed."
 refusal.repeated: "That button has been used already, so nothing more was changed."

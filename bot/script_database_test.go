@@ -1,0 +1,54 @@
+package bot
+
+import (
+	"database/sql"
+	"strings"
+
+	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
+
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// These columns note what the bot has told Discord, which it does in the background after an earlier line.
+var shownSoFar = []string{"message_id", "shown", "unshown", "announced", "done_up_to"}
+
+// dump is every row of every table, by table, without some columns.
+func (s *script) dump(without ...string) map[string]string {
+	driver, address := "sqlite3", "file:"+s.database+"?mode=ro"
+	cells := `SELECT t.name AS owner, c.name, 'quote("' || c.name || '")' AS cell FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`
+	if persistence.IsPostgres(s.database) {
+		driver, address = "pgx", s.database
+		cells = `SELECT relname AS owner, attname AS name, 'quote_nullable("' || attname || '")' AS cell FROM pg_class JOIN pg_attribute ON attrelid = oid
+			WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace AND attnum > 0 ORDER BY attnum`
+	}
+	db, err := sql.Open(driver, address)
+	s.Check(err)
+	defer db.Close()
+	var selects []string
+	for table, row := range s.gather(db, ` || ',' || `, `SELECT owner, cell FROM (`+cells+`) c WHERE name NOT IN ('`+strings.Join(without, "', '")+`')`) {
+		selects = append(selects, `SELECT '`+table+`', `+row+` FROM `+table)
+	}
+	return s.gather(db, "\n", strings.Join(selects, " UNION ALL ")+" ORDER BY 2")
+}
+
+// gather joins a query's second column, by its first.
+func (s *script) gather(db *sql.DB, between, query string) map[string]string {
+	rows, err := db.Query(query)
+	s.Check(err)
+	defer rows.Close()
+	gathered := map[string]string{}
+	for rows.Next() {
+		var key, value string
+		s.Check(rows.Scan(&key, &value))
+		gathered[key] = strings.TrimPrefix(gathered[key]+between+value, between)
+	}
+	s.Check(rows.Err())
+	return gathered
+}
+
+func (s *script) home() id.Guild {
+	guild, err := id.Parse[id.Guild](s.chat.GuildID("general"))
+	s.Check(err)
+	return guild
+}

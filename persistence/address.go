@@ -1,0 +1,64 @@
+package persistence
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+var (
+	errAddress = errors.New("it is neither a file's path nor a URL such as postgres://user:password@host:5432/name; " +
+		"in a password, write @ as %40, / as %2F, ? as %3F and % as %25")
+
+	// A password with a bare @ or / would be read, and shown, as a host or a database.
+	strayAt   = regexp.MustCompile(`://.*[@/?].*@`)
+	otherKind = regexp.MustCompile(`(?i)://|^postgres(ql)?:|\bpassword=`)
+)
+
+// IsPostgres reports whether a database's address is a PostgreSQL URL, and not a file's path.
+func IsPostgres(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// Describe is a database's address without its password, for logs and messages.
+func Describe(address string) string {
+	if !otherKind.MatchString(address) {
+		return address
+	}
+	config, err := parsePostgres(address)
+	if err != nil {
+		return "(address not shown)"
+	}
+	c := config.ConnConfig
+	return "postgres://" + net.JoinHostPort(c.Host, strconv.Itoa(int(c.Port))) + "/" + c.Database
+}
+
+// parsePostgres never repeats the address, as the driver's own errors do.
+func parsePostgres(address string) (*pgxpool.Config, error) {
+	if !IsPostgres(address) || strayAt.MatchString(address) {
+		return nil, errAddress
+	}
+	config, err := pgxpool.ParseConfig(address)
+	if missing, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("a file that it names cannot be read: %w", missing)
+	} else if err != nil {
+		return nil, errAddress
+	}
+	if !strings.Contains(address, "pool_max_conns=") {
+		config.MaxConns = postgresConnections
+	}
+	return config, nil
+}
+
+func unusable(address string, err error) error {
+	if errors.Is(err, errForeign) {
+		err = fmt.Errorf("%w; give Arbalest a database of its own", err)
+	}
+	return fmt.Errorf("database %s: %w", Describe(address), err)
+}

@@ -1,0 +1,100 @@
+package persistence
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+const (
+	postgresConnections = 16 // at most half of them write
+	connectWithin       = 5 * time.Second
+	answerWithin        = 20 * time.Second // longer than lock_timeout
+)
+
+// sessionSettings apply unless the URL sets them.
+var sessionSettings = map[string]string{
+	"application_name": "arbalest",
+	// A process that is frozen or cut off loses its transaction, and with it a server's lock.
+	"idle_in_transaction_session_timeout": "15s",
+	"tcp_keepalives_idle":                 "5",
+	"tcp_keepalives_interval":             "2",
+	"tcp_keepalives_count":                "5",
+	"tcp_user_timeout":                    "15s",
+	"lock_timeout":                        "10s",
+	// Play has an index for every query. A plan that was kept from when a table was small must not read all of it.
+	"enable_seqscan": "off",
+	"jit":            "off",
+}
+
+// postgres is a database that several processes may write at once.
+type postgres struct {
+	pool  *pgxpool.Pool
+	lanes *lanes // nil when read-only
+}
+
+// connectPostgres connects only when it is first asked something.
+func connectPostgres(ctx context.Context, address string) (*Store, error) {
+	config, err := parsePostgres(address)
+	if err != nil {
+		return nil, err
+	}
+	conn := config.ConnConfig
+	for name, value := range sessionSettings {
+		conn.RuntimeParams[name] = cmp.Or(conn.RuntimeParams[name], value)
+	}
+	conn.RuntimeParams["client_encoding"] = "UTF8"
+	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, connectWithin)
+	config.AfterConnect = checkConnection
+	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false } // a session's BEGIN does that
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, err
+	}
+	return &Store{postgres: &postgres{pool: pool}}, nil
+}
+
+func checkConnection(ctx context.Context, conn *pgx.Conn) error {
+	if encoding := conn.PgConn().ParameterStatus("server_encoding"); encoding != "UTF8" {
+		return fmt.Errorf("its encoding is %s, which cannot hold every name; create it with ENCODING 'UTF8'", encoding)
+	}
+	ctx, cancel := context.WithTimeout(ctx, connectWithin)
+	defer cancel()
+	// Whatever the server's default is, a commit waits for the disk. Only remote_apply is stricter.
+	_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') <> 'remote_apply'`)
+	return err
+}
+
+func openPostgres(ctx context.Context, address string) (*Store, error) {
+	store, err := connectPostgres(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	p := store.postgres
+	if err := p.migrate(ctx); err != nil {
+		return nil, errors.Join(err, store.Close())
+	}
+	p.lanes = newLanes(max(1, int(p.pool.Config().MaxConns)/2), p.commit)
+	return store, nil
+}
+
+func (p *postgres) read(ctx context.Context, look func(*Reader) error) error {
+	s := p.begin(ctx, `BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY`)
+	defer s.end()
+	if p.lanes == nil { // a command, whose output may wait for a person
+		s.takeTime()
+	}
+	return look(&Reader{session: s, dialect: postgresDialect, stopped: ctx.Err})
+}
+
+func (p *postgres) close() {
+	if p.lanes != nil {
+		p.lanes.close()
+	}
+	p.pool.Close()
+}

@@ -1,0 +1,63 @@
+package persistence
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+// sqliteSession gives no statement a context that can end: the driver would spend a goroutine on each.
+type sqliteSession struct{ conn *sql.Conn }
+
+func sqliteReader(ctx context.Context, conn *sql.Conn) Reader {
+	return Reader{session: sqliteSession{conn}, dialect: sqliteDialect, stopped: ctx.Err}
+}
+
+func (s *Store) readSQLite(ctx context.Context, look func(*Reader) error) (err error) {
+	conn, err := s.readers.Conn(ctx)
+	if err != nil {
+		return fmt.Errorf("connect: %w", err)
+	}
+	defer conn.Close()
+	r := sqliteReader(ctx, conn)
+	if err := r.exec(`BEGIN`); err != nil {
+		return err
+	}
+	defer func() {
+		if endErr := r.exec(`ROLLBACK`); err == nil {
+			err = endErr
+		}
+	}()
+	return look(&r)
+}
+
+func (s sqliteSession) exec(query string, args ...any) error {
+	_, err := s.conn.ExecContext(context.Background(), query, args...)
+	return err
+}
+
+func (s sqliteSession) touch(query string, args ...any) (int64, error) {
+	result, err := s.conn.ExecContext(context.Background(), query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+func (s sqliteSession) row(query string, args ...any) scanner {
+	return s.conn.QueryRowContext(context.Background(), query, args...).Scan
+}
+
+func (s sqliteSession) query(query string, args []any, read func(rows) error) error {
+	rows, err := s.conn.QueryContext(context.Background(), query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	if err := read(rows); err != nil {
+		return err
+	}
+	return rows.Err()
+}
+
+func (sqliteSession) takeTime() {}

@@ -1,0 +1,21 @@
+//go:build cgo
+
+package persistence
+
+import (
+	"errors"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// sqliteTrouble names a write's error if it is the disk's.
+func sqliteTrouble(err error) error {
+	switch failure, _ := errors.AsType[sqlite3.Error](err); {
+	case failure.ExtendedCode == sqlite3.ErrIoErrFsync: // the commit is in the log, where a restart may find it
+		return troubled(ErrUncertain, err)
+	case failure.Code == sqlite3.ErrFull, failure.Code == sqlite3.ErrIoErr:
+		return troubled(ErrDisk, err)
+	default:
+		return err
+	}
+}
