@@ -18,7 +18,7 @@ type quarter struct {
 }
 
 var quarters = [...]quarter{
-	{"↖", duel.At(0, 0)}, {"↗", duel.At(quarterSize, 0)}, {"↙", duel.At(0, quarterSize)}, {"↘", duel.At(quarterSize, quarterSize)},
+	{"↖️", duel.At(0, 0)}, {"↗️", duel.At(quarterSize, 0)}, {"↙️", duel.At(0, quarterSize)}, {"↘️", duel.At(quarterSize, quarterSize)},
 }
 
 // cells go column by column, which is the order of their names.
