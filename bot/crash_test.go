@@ -15,7 +15,6 @@ import (
 	"arbalest/bot/internal/playground"
 	"arbalest/bot/internal/text"
 	"arbalest/persistence"
-	"arbalest/persistence/id"
 )
 
 var kills = flag.Int("kills", 3, "how often the crash test kills the bot")
@@ -27,6 +26,7 @@ type crashes struct {
 	*rig
 	database string
 	settings []string
+	spinners []string
 	shown    atomic.Int64
 
 	mu       sync.Mutex
@@ -35,7 +35,7 @@ type crashes struct {
 
 func newCrashes(t *testing.T) *crashes {
 	t.Helper()
-	c := &crashes{rig: newRig(t), database: filepath.Join(t.TempDir(), "arbalest.db"), balances: map[string]string{}}
+	c := &crashes{rig: newRig(t), database: filepath.Join(t.TempDir(), "arbalest.db"), spinners: spinners, balances: map[string]string{}}
 	c.settings = append(c.environ(c.database),
 		"ARBALEST_LIMITS_ACTIONS_PER_MINUTE=0", "ARBALEST_ECONOMY_STARTING_CREDITS=1000000", "ARBALEST_SLOTS_PICTURE=none")
 	return c
@@ -44,23 +44,31 @@ func newCrashes(t *testing.T) *crashes {
 func TestKillingTheBotLosesNoCreditAndNoGame(t *testing.T) {
 	t.Parallel()
 	c := newCrashes(t)
-	hunter := c.chat.As("owner", "cave")
-	var hunt, battle playground.Message
+	c.settings = append(c.settings, "ARBALEST_ECONOMY_STARTING_CREDITS=1000000000")
+	p := c.serve(t)
+	sleeper := c.chat.As("owner", "cave")
+	hunt, battle := mustRun(t, sleeper, "/wumpus start"), mustRun(t, sleeper, "/battle start")
+	mustRun(t, sleeper, "/battle bet draw 40")
+
+	crowd := newPlayers(t, c.rig)
 	chance := rand.New(rand.NewPCG(1, 1))
 	for round := range *kills {
-		p := c.serve(t)
-		if round == 0 {
-			hunt, battle = mustRun(t, hunter, "/wumpus start"), mustRun(t, hunter, "/battle start")
-			mustRun(t, hunter, "/battle bet draw 40")
+		// Some kills come while players are still finding out what the last one did.
+		crowd.await(5+chance.Int64N(80), round == *kills-1)
+		p.kill()
+		if err := within(c.chat.WaitOffline); err != nil || t.Failed() {
+			t.Fatalf("kill %d: %v", round+1, err)
 		}
-		c.interrupt(t, 20+chance.Int64N(60), p.kill)
-		wantExit(t, c.settings, "audit", exitDone, "Stakes held: 1")
+		crowd.cutOff()
+		wantExit(t, c.settings, "audit", exitDone, "The books balance")
+		p = c.serve(t)
+		crowd.resume()
 	}
-	c.checkLedger(t)
+	crowd.finish()
+	crowd.checkLedger(c.database)
 
-	c.serve(t)
 	for label, m := range map[string]playground.Message{"Run to the end": battle, hunt.Components()[0].Label: hunt} {
-		if reply, err := hunter.Press(t.Context(), m, label); err != nil || reply.Outcome != playground.Updated {
+		if reply, err := sleeper.Press(t.Context(), m, label); err != nil || reply.Outcome != playground.Updated {
 			t.Errorf("%s, pressed after the crashes: %v %v\n%s", label, reply.Outcome, err, reply.Message.Text())
 		}
 	}
@@ -111,7 +119,7 @@ func (c *crashes) interrupt(t *testing.T, after int64, end func()) {
 	defer players.Wait()
 	defer cancel()
 	goal := c.shown.Load() + after
-	for _, handle := range spinners {
+	for _, handle := range c.spinners {
 		players.Go(func() { c.spinUntilGone(ctx, t, handle) })
 	}
 	if err := eventually(func() bool { return c.shown.Load() >= goal }); err != nil {
@@ -148,28 +156,13 @@ func (c *crashes) spinUntilGone(ctx context.Context, t *testing.T, handle string
 	}
 }
 
-// checkLedger returns how many spins it holds.
-func (c *crashes) checkLedger(t *testing.T) int {
+// storedSpins is the balance after each spin in the ledger.
+func (c *crashes) storedSpins(t *testing.T) map[string]string {
 	t.Helper()
-	store, err := persistence.OpenReadOnly(t.Context(), c.database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer store.Close()
-	guild, _ := id.Parse[id.Guild](c.chat.GuildID("casino"))
 	stored := map[string]string{}
-	for _, handle := range spinners {
-		user, _ := id.Parse[id.User](c.chat.UserID(handle))
-		var entries []persistence.Entry
-		err := store.Read(t.Context(), func(r *persistence.Reader) (err error) {
-			entries, err = r.History(guild, user, 0, 1<<30)
-			return err
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
+	for handle, entries := range c.histories(c.database, c.spinners) {
 		for _, e := range entries {
-			key := fmt.Sprint(user, " ", e.Nonce)
+			key := fmt.Sprint(c.chat.UserID(handle), " ", e.Nonce)
 			if _, twice := stored[key]; twice && e.Reason == persistence.ForSpin {
 				t.Errorf("spin %s is in the ledger twice", key)
 			} else if e.Reason == persistence.ForSpin {
@@ -177,6 +170,13 @@ func (c *crashes) checkLedger(t *testing.T) int {
 			}
 		}
 	}
+	return stored
+}
+
+// checkLedger returns how many spins it holds.
+func (c *crashes) checkLedger(t *testing.T) int {
+	t.Helper()
+	stored := c.storedSpins(t)
 	for key, balance := range c.balances {
 		if stored[key] != balance {
 			t.Errorf("spin %s showed a balance of %s, and the ledger has %q", key, balance, stored[key])

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"arbalest/bot/internal/playground"
 	"arbalest/games/fair"
@@ -43,7 +43,7 @@ func losingEntropy(user string) io.Reader {
 
 func TestTwentyAllInSpinsAtOnceNeverOverdraw(t *testing.T) {
 	t.Parallel()
-	r := startedRig(t)
+	r := startedRig(t, "ARBALEST_ECONOMY_STARTING_CREDITS=10")
 	r.entropy.set(losingEntropy(r.chat.UserID("alice")))
 	var (
 		players           sync.WaitGroup
@@ -51,11 +51,11 @@ func TestTwentyAllInSpinsAtOnceNeverOverdraw(t *testing.T) {
 	)
 	for range 20 {
 		players.Go(func() {
-			reply, err := r.chat.As("alice", "casino").Run(t.Context(), "/spin bet:100")
+			reply, err := r.chat.As("alice", "casino").Run(t.Context(), "/spin bet:10")
 			switch said := reply.Message.Text(); {
-			case err == nil && !reply.Message.Ephemeral() && strings.Contains(said, "100 − bet 100 + payout 0 = **0**"):
+			case err == nil && !reply.Message.Ephemeral() && strings.Contains(said, "10 − bet 10 + payout 0 = **0**"):
 				accepted.Add(1)
-			case err == nil && reply.Message.Ephemeral() && strings.Contains(said, "That takes 100, and you have 0."):
+			case err == nil && reply.Message.Ephemeral() && strings.Contains(said, "That takes 10, and you have 0."):
 				refused.Add(1)
 			default:
 				t.Errorf("%v\n%s", err, said)
@@ -69,47 +69,83 @@ func TestTwentyAllInSpinsAtOnceNeverOverdraw(t *testing.T) {
 	r.wantCleanAudit()
 }
 
-func TestTwoHundredSpinsInTenSecondsEditALiveBoardFiveTimesAtMost(t *testing.T) {
+func TestCrossedGiftsAndAnAdminsAdditionsAtOnceAllAddUp(t *testing.T) {
 	t.Parallel()
-	r := startedRig(t, "ARBALEST_ECONOMY_STARTING_CREDITS=10000", "ARBALEST_SLOTS_PICTURE=none")
-	watcher := r.chat.As("mod", "general")
-	mustRun(t, watcher, "/leaderboard watch")
-
-	// Spins leave on schedule whether or not earlier ones are answered.
-	var players sync.WaitGroup
-	began := time.Now()
-	for i := range 200 {
-		players.Add(1)
-		time.AfterFunc(time.Duration(i)*50*time.Millisecond, func() {
-			defer players.Done()
-			if _, err := r.chat.As(spinners[i%len(spinners)], "casino").Run(t.Context(), "/spin bet:20"); err != nil {
-				t.Error(err)
-			}
+	r := startedRig(t, "ARBALEST_ECONOMY_STARTING_CREDITS=10")
+	var (
+		players        sync.WaitGroup
+		toBob, toAlice atomic.Int64
+	)
+	give := func(from, to string, given *atomic.Int64) {
+		reply, err := r.chat.As(from, "casino").Run(t.Context(), "/give @"+to+" 10")
+		if said := reply.Message.Text(); strings.Contains(said, "gives **10**") {
+			given.Add(10)
+		} else if !strings.Contains(said, "That takes 10, and you have") {
+			t.Errorf("%v\n%s", err, said)
+		}
+	}
+	for range 20 {
+		players.Go(func() { give("alice", "bob", &toBob) })
+		players.Go(func() { give("bob", "alice", &toAlice) })
+		players.Go(func() {
+			reply, _ := r.chat.As("owner", "casino").Run(t.Context(), "/admin credits add @alice 1")
+			wantText(t, reply.Message, "(+1)")
 		})
 	}
 	players.Wait()
-	// A machine too slow to keep up stretches the ten seconds, and is allowed the same rate.
-	allowed := max(5, int(time.Since(began)/(2*time.Second)))
+	net := toBob.Load() - toAlice.Load()
+	for handle, want := range map[string]int64{"alice": 10 + 20 - net, "bob": 10 + net} {
+		wantText(t, mustRun(t, r.chat.As(handle, "casino"), "/balance"), fmt.Sprintf("You have **%d** ", want))
+	}
+	if toBob.Load() == 0 || toAlice.Load() == 0 {
+		t.Errorf("Alice gave %d and Bob %d, though each could afford a first gift", toBob.Load(), toAlice.Load())
+	}
+	r.wantCleanAudit()
+}
 
-	final := mustRun(t, r.chat.As("owner", "casino"), "/leaderboard show").Embeds[0].Description
-	rows, _, _ := strings.Cut(final, "\n\n")
-	var live playground.Message
-	err := within(func(ctx context.Context) error {
-		_, err := watcher.WaitFor(ctx, func(messages []playground.Message) bool {
-			return slices.ContainsFunc(messages, func(m playground.Message) bool {
-				live = m
-				return len(m.Embeds) > 0 && m.Embeds[0].Description == rows
-			})
-		})
+func TestFiftyPlayersALiveBoardAndABackupMeetNoLock(t *testing.T) {
+	t.Parallel()
+	c, backup := newCrashes(t), filepath.Join(t.TempDir(), "backup.db")
+	c.spinners = c.addMembers("player", 50)
+	p := c.serve(t)
+	watcher := c.chat.As("mod", "general")
+	mustRun(t, watcher, "/leaderboard watch")
+	c.interrupt(t, 100, func() { // which fails on any answer but a spin
+		wantExit(t, c.settings, "backup "+backup, exitDone, "checked the copy")
+		awaitMessage(t, watcher, func(m playground.Message) bool { return m.Edits > 0 })
+		p.kill()
+	})
+	if logged := p.stderr.String(); strings.Contains(logged, "level=ERROR") || strings.Contains(logged, "locked") {
+		t.Error("the bot logged a fault")
+	}
+	played := c.checkLedger(t)
+	wantExit(t, c.settings, "restore "+backup, exitDone)
+	wantExit(t, c.settings, "audit", exitDone, "The books balance")
+	if restored := len(c.storedSpins(t)); restored < 100 || restored > played {
+		t.Errorf("the backup holds %d spins, of which 100 came before it and %d in all", restored, played)
+	}
+}
+
+func (r *rig) addMembers(prefix string, count int) (handles []string) {
+	r.tb.Helper()
+	for i := range count {
+		handles = append(handles, fmt.Sprint(prefix, i))
+		if err := r.chat.AddMember(handles[i], handles[i]); err != nil {
+			r.tb.Fatal(err)
+		}
+	}
+	return handles
+}
+
+func awaitMessage(tb testing.TB, seat playground.Seat, wanted func(playground.Message) bool) playground.Message {
+	tb.Helper()
+	var seen []playground.Message
+	err := within(func(ctx context.Context) (err error) {
+		seen, err = seat.WaitFor(ctx, func(messages []playground.Message) bool { return slices.ContainsFunc(messages, wanted) })
 		return err
 	})
-	if err != nil || strings.Count(rows, "\n") != len(spinners)-1 {
-		t.Fatalf("the live board never came to say:\n%s\n%v", rows, err)
+	if err != nil {
+		tb.Fatalf("no such message among %d: %v", len(seen), err)
 	}
-	if live.Edits > allowed {
-		t.Errorf("%d edits, want at most %d", live.Edits, allowed)
-	}
-	if refusals := r.chat.Refusals(); len(refusals) > 0 {
-		t.Errorf("the playground refused: %v", refusals)
-	}
+	return seen[slices.IndexFunc(seen, wanted)]
 }

@@ -38,6 +38,12 @@ var worldVerbs = map[string]verb{
 			chatVerbs["run"](s, false, args[1:])
 		}
 	},
+	// rename-crowd NAME gives all of them one nickname.
+	"rename-crowd": func(s *script, _ bool, args []string) {
+		for i := 1; s.chat.UserID(fmt.Sprint("member", i)) != ""; i++ {
+			s.Check(s.chat.Rename(fmt.Sprint("member", i), args[0]))
+		}
+	},
 	// delete @KEPT, or delete CHANNEL
 	"delete": func(s *script, _ bool, args []string) {
 		if m, rest := s.message(args); len(rest) == 0 {
