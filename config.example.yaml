@@ -7,6 +7,10 @@ discord:
   token: ""
   # Change it only for a REST proxy. The gateway's address is asked of it.
   api_url: https://discord.com/api
+  # Discord wants a connection, or shard, for each 2,500 servers at most. Automatic takes its advice.
+  shard_count: automatic
+  # The shards that this process may serve, such as [0, 1] or 0-3. It needs shard_count. See docs/scaling.md.
+  shard_ids: all
 
 database:
   # The SQLite file, made at the first start. A relative path starts at the working directory.

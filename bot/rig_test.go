@@ -89,7 +89,7 @@ func (r *rig) start(environ []string) error {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	w := world{now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log}
+	w := world{now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log, lease: patience}
 	if !strings.Contains(strings.Join(environ, " "), "ARBALEST_VOICE_SPEECH_COMMAND") {
 		w.studio = subtitles{}
 	}

@@ -145,7 +145,7 @@ func (s *script) exchange(refused bool, do func(context.Context) (playground.Rep
 		return err
 	}))
 	// The bot notes a game's message after Discord has it, and the next line may depend on that.
-	s.Check(eventually(s.service.bot.Idle))
+	s.Check(eventually(s.service.discord.Idle))
 	m := s.last.Message
 	fmt.Fprintf(s.Stdout(), "%s %s\n%s\n", s.last.Outcome, audience(m), strings.TrimSpace(m.Text()))
 	switch {

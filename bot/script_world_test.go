@@ -21,7 +21,7 @@ var worldVerbs = map[string]verb{
 	"elapse": func(s *script, _ bool, args []string) {
 		s.clock.ahead.Add(int64(s.duration(args[0])))
 		if s.service != nil {
-			s.Check(s.service.shard.Sweep(context.Background()))
+			s.Check(s.sweep())
 		}
 	},
 	// join HANDLE NAME, rename HANDLE NAME, leave HANDLE, return HANDLE
@@ -82,7 +82,7 @@ var worldVerbs = map[string]verb{
 		losses := strings.Count(s.log.String(), "not connected")
 		s.chat.DropGateway(s.number(args[0]))
 		s.Check(eventually(func() bool {
-			return strings.Count(s.log.String(), "not connected") > losses && s.service.shard.Reachable()
+			return strings.Count(s.log.String(), "not connected") > losses && s.service.shards.Connected()
 		}))
 	},
 	// stall holds up the database until the bot defers an interaction.

@@ -16,32 +16,33 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"arbalest/bot/internal/art"
+	"arbalest/bot/internal/cluster"
 	"arbalest/bot/internal/config"
 	"arbalest/bot/internal/discord"
 	"arbalest/bot/internal/dock"
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/narrator"
+	"arbalest/bot/internal/shards"
 	"arbalest/bot/internal/speech"
-	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/web"
 	"arbalest/bot/internal/wire"
 	"arbalest/persistence"
-	"arbalest/persistence/id"
 )
 
-const sweepEvery = time.Second
+const tidyEvery = time.Hour
 
 // world is what tests replace to make play repeatable.
 type world struct {
 	now     func() time.Time
 	entropy io.Reader
 	log     *slog.Logger
+	lease   time.Duration
 	studio  narrator.Studio // nil is the configured speech programs
 }
 
 func realWorld(env *environment) world {
 	log := slog.New(slog.NewTextHandler(env.stderr, &slog.HandlerOptions{Level: env.config.Log.Level}))
-	return world{now: time.Now, entropy: rand.Reader, log: log}
+	return world{now: time.Now, entropy: rand.Reader, log: log, lease: cluster.Lease}
 }
 
 // service is the whole running bot. This file is the only place where its parts meet.
@@ -51,11 +52,10 @@ type service struct {
 	listener net.Listener
 	store    *persistence.Store
 	host     *host.Host
-	shard    *host.Shard
-	bot      *discord.Bot
+	discord  *discord.App
+	shards   *shards.Set
 	site     *web.Site
-	dock     *dock.Dock
-	narrator *narrator.Narrator
+	door     *dock.Door
 	routes   *http.ServeMux
 }
 
@@ -72,29 +72,26 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 		SlotRate: c.Slots.Rate, MaxBet: c.Slots.MaxBet,
 		WakePercent: c.Wumpus.WakePercent, ActionsPerMinute: c.Limits.ActionsPerMinute,
 	}, w.now, w.entropy)
-	s.shard = s.host.Own(ctx, id.Shard{Count: 1})
-	s.bot = discord.New(discord.Options{
-		Host: s.shard, Discord: c.Discord, SpinPicture: c.Slots.Picture, Site: siteOf(c.Web, listener), Now: w.now, Log: w.log,
+	s.discord = discord.New(discord.Options{Discord: c.Discord, SpinPicture: c.Slots.Picture, Site: siteOf(c.Web, listener), Now: w.now, Log: w.log})
+	s.shards = shards.New(shards.Options{
+		Host: s.host, Discord: s.discord, Count: c.Discord.ShardCount, IDs: c.Discord.ShardIDs, Cluster: clusterOf(c, w), Now: w.now, Log: w.log,
+		Studio: cmp.Or[narrator.Studio](w.studio, speech.NewStudio(speech.Command(c.Voice.SpeechCommand))),
 	})
 	metrics := prometheus.NewRegistry()
-	s.site = web.New(web.Options{Host: s.host, Discord: s.bot, Connected: s.shard.Reachable, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
-	s.dock = dock.New(dock.Options{Host: s.host, Discord: s.bot, Now: w.now, Log: w.log})
-	s.narrator = narrator.New(narrator.Options{
-		Host: s.shard, Discord: s.bot, Now: w.now, Log: w.log,
-		Studio: cmp.Or[narrator.Studio](w.studio, speech.NewStudio(speech.Command(c.Voice.SpeechCommand))),
-		Words:  s.wordsOf,
-	})
-	metrics.MustRegister(s.site, s.dock.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	metrics.MustRegister(s.bot.Collectors()...)
+	s.site = web.New(web.Options{Host: s.host, Discord: s.shards, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
+	s.door = dock.NewDoor(dock.DoorOptions{Host: s.host, Docks: s.shards, Now: w.now, Log: w.log})
+	metrics.MustRegister(s.site, s.door.Collector(), s.shards.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	metrics.MustRegister(s.discord.Collectors()...)
 	s.routes.Handle("/", s.site)
-	s.routes.Handle("GET "+wire.Route, s.dock)
+	s.routes.Handle("GET "+wire.Route, s.door)
 	return s, nil
 }
 
-// wordsOf falls back on English if the database does not answer.
-func (s *service) wordsOf(guild id.Guild) *text.Printer {
-	settings, _ := s.host.Settings(context.Background(), guild)
-	return text.For(settings.Language, settings.Currency)
+func clusterOf(c config.Config, w world) *cluster.Options {
+	if !persistence.IsPostgres(c.Database.URL) {
+		return nil
+	}
+	return &cluster.Options{URL: c.Database.URL, Lease: w.lease, Log: w.log}
 }
 
 // run serves until ctx ends or a part fails, and finishes what it had accepted.
@@ -107,10 +104,9 @@ func (s *service) run(ctx context.Context) (err error) {
 	}
 	s.log.Info("starting", "version", version(), "database", persistence.Describe(s.config.Database.URL), "web", localURL(s.listener))
 	group.Go(func() error { return serveHTTP(running, s.listener, s.routes, s.log) })
-	group.Go(func() error { return s.bot.Run(running) })
-	group.Go(func() error { return s.narrator.Run(running) })
-	group.Go(func() error { s.dock.Run(running); return nil })
-	group.Go(func() error { s.sweep(running); return nil })
+	group.Go(func() error { return s.shards.Run(running) })
+	group.Go(func() error { s.door.Run(running); return nil })
+	group.Go(func() error { s.tidy(running); return nil })
 	go art.Warm() // stopping does not wait for it
 	if err := group.Wait(); ctx.Err() == nil {
 		return err
@@ -135,17 +131,16 @@ func (s *service) serveMetrics(ctx context.Context, group *errgroup.Group) error
 	return nil
 }
 
-func (s *service) sweep(ctx context.Context) {
-	for wait := sweepEvery; ; {
+// tidy is the slow work on the whole database. Several processes may do it at once.
+func (s *service) tidy(ctx context.Context) {
+	for ticks := time.Tick(tidyEvery); ; {
+		if err := errors.Join(s.host.ForgetActions(ctx), s.host.Scrub(ctx)); err != nil && ctx.Err() == nil {
+			s.log.Warn("could not tidy the database; trying again in an hour", "cause", err)
+		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(wait):
-		}
-		wait = sweepEvery
-		if err := s.shard.Sweep(ctx); err != nil && ctx.Err() == nil {
-			s.log.Error("cannot end idle games", "cause", err)
-			wait = time.Minute // so that a lasting fault does not flood the log
+		case <-ticks:
 		}
 	}
 }

@@ -30,8 +30,10 @@ type Config struct {
 }
 
 type Discord struct {
-	Token  Token
-	APIURL string // no trailing slash
+	Token      Token
+	APIURL     string // no trailing slash
+	ShardCount int    // 0 is automatic
+	ShardIDs   []int  // none is all
 }
 
 type Web struct {
@@ -100,7 +102,7 @@ func Load(path string, environ []string) (Config, error) {
 	if err := errors.Join(problems...); err != nil {
 		return Config{}, err
 	}
-	return c, nil
+	return c, c.Discord.checkShards()
 }
 
 // IsSet reports whether the file or the environment gave a value to a key

@@ -17,6 +17,8 @@ func (c *Config) keys() keys {
 	return keys{
 		bind(tokenKey, "", &c.Discord.Token, parseToken),
 		bind("discord.api_url", "https://discord.com/api", &c.Discord.APIURL, parseURL),
+		bind(shardCountKey, "automatic", &c.Discord.ShardCount, parseShardCount),
+		bind(shardIDsKey, "all", &c.Discord.ShardIDs, parseShardIDs),
 		bind("database.url", "arbalest.db", &c.Database.URL, parseDatabase),
 		bind("web.listen", "127.0.0.1:8080", &c.Web.Listen, parseListen),
 		bind("web.public_url", "", &c.Web.PublicURL, parseURL),

@@ -80,6 +80,9 @@ func (d *document) readPair(name string, pair *ast.MappingValueNode) {
 
 func (d *document) readValue(k key, pair *ast.MappingValueNode) {
 	text, ok := scalar(pair.Value)
+	if items, isList := pair.Value.(*ast.SequenceNode); isList && k.name == shardIDsKey {
+		text, ok = list(items)
+	}
 	if !ok {
 		d.fail(pair.Key, "%s takes one plain value; put it on this line, in single quotes if it has brackets or other signs", k.name)
 		return
@@ -123,6 +126,18 @@ func scalar(node ast.Node) (string, bool) {
 	default:
 		return "", false
 	}
+}
+
+// list is a sequence of scalars as it would be written on one line.
+func list(node *ast.SequenceNode) (string, bool) {
+	items := make([]string, len(node.Values))
+	for i, item := range node.Values {
+		var ok bool
+		if items[i], ok = scalar(item); !ok {
+			return "", false
+		}
+	}
+	return "[" + strings.Join(items, ", ") + "]", true
 }
 
 // bare drops a standard tag such as !!str. Another program's tag, such as !secret, stays and is refused.

@@ -14,18 +14,17 @@ import (
 func (b *Bot) onEvent(event *discordgo.Event) {
 	defer b.survive("a gateway event")
 	if b.joined.apply(event) {
-		defer b.upkeep.mark(noteServers)
+		defer b.upkeep.mark(everyServer)
 	}
 	switch e := event.Struct.(type) {
 	case *discordgo.InteractionCreate:
 		b.accept(e.Interaction, event.RawData)
 	case *discordgo.Ready:
-		b.host.SetReachable(true)
+		b.setConnected(true)
 		b.Apply(event)
 		b.onReady(e)
 	case *discordgo.Resumed:
-		b.host.SetReachable(true)
-		b.upkeep.mark(noteServers)
+		b.setConnected(true)
 	case *discordgo.GuildMembersChunk:
 		b.roster.deliver(e)
 	case *discordgo.VoiceStateUpdate:
@@ -43,7 +42,7 @@ func (b *Bot) onReady(ready *discordgo.Ready) {
 		application = ready.Application.ID
 	}
 	select {
-	case b.readyFor <- application:
+	case b.readyFor <- registration{application, b.routes}:
 	default:
 	}
 }

@@ -30,6 +30,7 @@ type intake struct {
 // ticket is an interaction's place in the intake.
 type ticket struct {
 	busy    bool
+	unsure  bool            // of the shard
 	earlier <-chan struct{} // of the first delivery, if this is not it
 	done    chan struct{}
 }
@@ -93,8 +94,8 @@ func (b *Bot) survive(what string) {
 }
 
 // Idle reports whether every interaction so far has been dealt with.
-func (b *Bot) Idle() bool {
-	b.intake.mu.Lock()
-	defer b.intake.mu.Unlock()
-	return b.intake.held == 0
+func (a *App) Idle() bool {
+	a.intake.mu.Lock()
+	defer a.intake.mu.Unlock()
+	return a.intake.held == 0
 }

@@ -36,6 +36,6 @@ func (m *metrics) observe(route, outcome string, took time.Duration) {
 }
 
 // Collectors is the bot's metrics.
-func (b *Bot) Collectors() []prometheus.Collector {
-	return []prometheus.Collector{b.metrics.interactions, b.metrics.seconds, b.metrics.dropped, b.metrics.boardEdits}
+func (a *App) Collectors() []prometheus.Collector {
+	return []prometheus.Collector{a.metrics.interactions, a.metrics.seconds, a.metrics.dropped, a.metrics.boardEdits}
 }

@@ -18,6 +18,7 @@ import (
 const (
 	// Discord waits three seconds for a first response.
 	deferAfter  = 1500 * time.Millisecond
+	yieldFor    = 2 * time.Second
 	firstWithin = 3 * time.Second
 	// An action that has not begun by then is dropped, and its member told so.
 	actWithin = 20 * time.Second
@@ -42,7 +43,7 @@ const (
 func (b *Bot) serve(req *request, t ticket) {
 	began, interaction := time.Now(), req.interaction
 	if interaction.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		if !t.busy && t.earlier == nil {
+		if !t.busy && t.earlier == nil && b.sure() {
 			b.suggest(req)
 		}
 		return
@@ -50,6 +51,7 @@ func (b *Bot) serve(req *request, t ticket) {
 	if t.earlier != nil {
 		<-t.earlier // so that the real answer is the one that counts
 	}
+	t.unsure = !b.becomesSure(began)
 	ctx, cancel := context.WithTimeout(context.Background(), actWithin)
 	defer cancel()
 	answer := &answer{to: b.rest.Interaction(interaction), pressed: req.pressed != nil, private: req.route.private || t.earlier != nil}
@@ -70,6 +72,18 @@ func (b *Bot) serve(req *request, t ticket) {
 	b.metrics.observe(req.route.name, outcome, time.Since(began))
 }
 
+// becomesSure holds an interaction back while another process may have the shard. If one does, it has answered or
+// deferred by the end of this wait, so a member is never told that nothing happened when something did.
+func (b *Bot) becomesSure(since time.Time) bool {
+	for !b.sure() {
+		if time.Since(since) >= yieldFor {
+			return false
+		}
+		time.Sleep(yieldFor / 20)
+	}
+	return true
+}
+
 // ageOf is how long an interaction was on its way, or 0 if this machine's clock is too far from Discord's to tell.
 func (b *Bot) ageOf(interaction *discordgo.Interaction) time.Duration {
 	made, err := discordgo.SnowflakeTimestamp(interaction.ID)
@@ -86,6 +100,8 @@ func (b *Bot) handle(ctx context.Context, req *request, t ticket) (_ reply, err 
 		}
 	}()
 	switch {
+	case t.unsure:
+		return reply{}, &host.Refusal{Code: host.Unavailable}
 	case t.busy:
 		return reply{}, &host.Refusal{Code: host.Busy}
 	case t.earlier != nil:

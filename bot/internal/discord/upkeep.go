@@ -55,18 +55,10 @@ func (m *membership) has(guild id.Guild) bool {
 	return m.guilds == nil || m.guilds[guild]
 }
 
-// chore is slow work on the whole database.
-type chore string
+const everyServer id.Guild = 0
 
-const (
-	noteServers   chore = "servers" // also whenever the bot joins or leaves one
-	forgetActions chore = "keys"
-)
-
-func (b *Bot) keepUp(ctx context.Context, c chore) (time.Duration, error) {
-	if c == forgetActions {
-		return 0, errors.Join(b.host.ForgetActions(ctx), b.host.Scrub(ctx))
-	}
+// keepUp follows the bot's joining and leaving of servers, and takes up seasons that were left half ended.
+func (b *Bot) keepUp(ctx context.Context, _ id.Guild) (time.Duration, error) {
 	if !b.host.Reachable() {
 		return 0, nil // what the bot knows of its servers may be out of date
 	}
@@ -90,9 +82,5 @@ func (b *Bot) logRemoval(r host.Removal) {
 }
 
 func (b *Bot) runUpkeep(ctx context.Context) {
-	b.upkeep.mark(forgetActions)
-	b.upkeep.runWith(ctx, upkeepEvery, func() {
-		b.upkeep.mark(noteServers)
-		b.upkeep.mark(forgetActions)
-	})
+	b.upkeep.runWith(ctx, upkeepEvery, func() { b.upkeep.mark(everyServer) })
 }

@@ -45,6 +45,21 @@ func newWatches(bot *Bot) *watches {
 	return ws
 }
 
+// loadOrWait outlasts an outage of the database.
+func (ws *watches) loadOrWait(ctx context.Context) {
+	for wait := firstRetry; ; wait = min(2*wait, time.Minute) {
+		err := ws.load(ctx)
+		if err == nil || ctx.Err() != nil {
+			return
+		}
+		ws.bot.log.Warn("cannot read the live leaderboards; trying again", "cause", err)
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+		}
+	}
+}
+
 func (ws *watches) load(ctx context.Context) error {
 	guilds, err := ws.bot.host.WatchedGuilds(ctx)
 	for _, guild := range guilds {

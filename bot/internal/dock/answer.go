@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/wire"
 )
 
@@ -14,24 +16,29 @@ type farewell wire.Goodbye
 
 func (f *farewell) Error() string { return fmt.Sprintf("goodbye, %s: %s", f.Reason, f.Message) }
 
-func (d *Dock) sayGoodbye(socket *socket, why error) {
+// A bridge's sentences are in English, like the rest of its output.
+func say(key string) string { return text.English().Say(key) }
+
+// dismiss says goodbye, if that can still be heard, and closes the link.
+func dismiss(l link, why error, log *slog.Logger) {
+	defer l.close()
 	if _, told := errors.AsType[*farewell](why); told || !errors.Is(why, errLink) {
-		_ = socket.send(d.goodbye(why)) // the bridge may have gone
+		_ = l.send(goodbye(why, log)) // the bridge may have gone
 	}
 }
 
-func (d *Dock) goodbye(why error) wire.Goodbye {
+func goodbye(why error, log *slog.Logger) wire.Goodbye {
 	if told, ok := errors.AsType[*farewell](why); ok {
 		return wire.Goodbye(*told)
 	}
-	refusal := d.refusalOf(why)
+	refusal := refusalOf(why, log)
 	switch refusal.Code {
 	case host.NotPaired:
 		return wire.Goodbye{Reason: wire.Revoked}
 	case host.Reserved:
-		return wire.Goodbye{Reason: wire.Unavailable, Message: d.words.Say("dock.reserved", "Name", refusal.Member.Name)}
+		return wire.Goodbye{Reason: wire.Unavailable, Message: text.English().Say("dock.reserved", "Name", refusal.Member.Name)}
 	case host.TooManyCrossbows:
-		return wire.Goodbye{Reason: wire.Unavailable, Message: d.words.Say("refusal.too_many_crossbows")}
+		return wire.Goodbye{Reason: wire.Unavailable, Message: say("refusal.too_many_crossbows")}
 	default:
 		return wire.Goodbye{Reason: wire.Unavailable}
 	}
@@ -41,11 +48,11 @@ func (s *session) answer(intent wire.Intent, err error) wire.Answer {
 	if err == nil {
 		return wire.Answer{ID: intent.ID}
 	}
-	refusal := s.refusalOf(err)
+	refusal := refusalOf(err, s.Log)
 	answer := wire.Answer{ID: intent.ID, Refusal: s.classify(refusal)}
-	answer.Message = s.words.Say("dock."+string(answer.Refusal), "Name", refusal.Member.Name)
+	answer.Message = text.English().Say("dock."+string(answer.Refusal), "Name", refusal.Member.Name)
 	if refusal.Code == host.TooTired || refusal.Code == host.GameOff {
-		answer.Message = s.words.Say("dock." + string(refusal.Code))
+		answer.Message = say("dock." + string(refusal.Code))
 	}
 	return answer
 }
@@ -71,13 +78,13 @@ func (s *session) classify(refusal *host.Refusal) wire.Refusal {
 }
 
 // refusalOf logs the bot's own faults, which have no code and are not for a bridge to read.
-func (d *Dock) refusalOf(err error) *host.Refusal {
+func refusalOf(err error, log *slog.Logger) *host.Refusal {
 	if refusal, ok := errors.AsType[*host.Refusal](err); ok {
 		return refusal
 	}
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return &host.Refusal{Code: host.Busy}
 	}
-	d.Log.Error("cannot serve a crossbow", "cause", err)
+	log.Error("cannot serve a crossbow", "cause", err)
 	return &host.Refusal{}
 }

@@ -1,25 +1,22 @@
 // Package dock is the bot's end of the crossbow's WebSocket. It lets a bridge
 // in, takes its intents to the host and its hunt back, and sends it away when
 // its member loses the channel.
+//
+// A process has one Door, which finds whose a bridge is, and a Dock for each shard that it serves.
 package dock
 
 import (
 	"context"
 	"log/slog"
 	"maps"
-	"net/http"
-	"net/netip"
 	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 
-	"github.com/gorilla/websocket"
-	"github.com/prometheus/client_golang/prometheus"
-
 	"arbalest/bot/internal/host"
-	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/view"
+	"arbalest/bot/internal/wire"
 	"arbalest/persistence/id"
 )
 
@@ -33,23 +30,18 @@ type Discord interface {
 
 // Options are all required.
 type Options struct {
-	Host    *host.Host
+	Host    *host.Shard
 	Discord Discord
 	Now     func() time.Time
 	Log     *slog.Logger
 }
 
-// Dock is an http.Handler for wire.Route.
+// Dock holds the crossbows of one shard's servers, whichever process their sockets lead to.
 type Dock struct {
 	Options
-	words   *text.Printer
-	lobby   lobby
-	guesses tally[netip.Prefix]
-	visits  tally[id.User]
-	life    context.Context
-	end     context.CancelFunc
-	sockets sync.WaitGroup
-	wake    chan struct{} // for the patrol
+	visits tally[id.User]
+	guests *guests
+	wake   chan struct{} // for the patrol
 
 	mu       sync.Mutex
 	sessions map[id.Guild]map[*session]bool
@@ -58,59 +50,34 @@ type Dock struct {
 
 func New(o Options) *Dock {
 	d := &Dock{
-		Options: o, words: text.English(), wake: make(chan struct{}, 1),
-		guesses:  tally[netip.Prefix]{window: guessWindow, each: guessesByAddress, overall: guessesOverall},
+		Options: o, guests: newGuests(), wake: make(chan struct{}, 1),
 		visits:   tally[id.User]{window: time.Minute, each: visitsByMember, overall: visitsOverall},
 		sessions: map[id.Guild]map[*session]bool{}, doubted: map[id.Guild]bool{},
 	}
-	d.life, d.end = context.WithCancel(context.Background())
 	o.Host.Listen(d.onNotice)
 	o.Discord.OnChannelsChanged(d.doubt)
 	return d
 }
 
-// Run keeps watch over who may stay until ctx ends. It then says goodbye to every bridge, and waits for them.
+// Run keeps watch over who may stay until ctx ends. It then ends every session, and waits for them.
 func (d *Dock) Run(ctx context.Context) {
 	d.patrol(ctx)
-	d.mu.Lock()
-	d.end()
-	d.mu.Unlock()
-	d.sockets.Wait()
+	d.guests.seeOff()
 }
 
-func (d *Dock) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if !websocket.IsWebSocketUpgrade(r) {
-		http.Error(w, d.words.Say("dock.not_a_bridge"), http.StatusUpgradeRequired)
+// attend serves a bridge that has shown a good key, and then says goodbye and closes its link.
+func (d *Dock) attend(l link, hello wire.Hello, claim host.Claim) {
+	if !d.guests.enter() {
+		dismiss(l, context.Canceled, d.Log)
 		return
 	}
-	if !d.open() {
-		http.Error(w, d.words.Say("dock.stopping"), http.StatusServiceUnavailable)
-		return
-	}
-	defer d.sockets.Done()
-	// By default an Upgrader refuses a browser whose page is from another origin. A bridge names none.
-	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
-	if err != nil {
-		return // Upgrade has answered
-	}
-	socket := newSocket(conn)
-	defer socket.close()
-	d.sayGoodbye(socket, d.attend(socket, origin(r)))
+	defer d.guests.leave()
+	dismiss(l, d.serve(l, hello, claim), d.Log)
 }
 
-// open counts a socket in, unless the dock has closed. net/http forgets a hijacked connection.
-func (d *Dock) open() bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.life.Err() == nil {
-		d.sockets.Add(1)
-	}
-	return d.life.Err() == nil
-}
-
-// attend returns why the connection is over.
-func (d *Dock) attend(socket *socket, from netip.Prefix) (err error) {
-	s, err := d.greet(socket, from)
+// serve returns why the connection is over.
+func (d *Dock) serve(l link, hello wire.Hello, claim host.Claim) (err error) {
+	s, err := d.admit(l, hello, claim)
 	if err != nil {
 		return err
 	}
@@ -119,7 +86,7 @@ func (d *Dock) attend(socket *socket, from netip.Prefix) (err error) {
 	defer func() { log.Info("a crossbow has gone", "cause", err) }()
 	defer s.crossbow.Close()
 	defer d.enrol(s)()
-	return s.run(d.life)
+	return s.run(d.guests.life)
 }
 
 func (d *Dock) enrol(s *session) (strike func()) {
@@ -170,16 +137,4 @@ func (d *Dock) survive() {
 	if cause := recover(); cause != nil {
 		d.Log.Error("panic while serving a crossbow", "cause", cause, "stack", string(debug.Stack()))
 	}
-}
-
-// Collector is the dock's metric.
-func (d *Dock) Collector() prometheus.Collector {
-	return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "arbalest_crossbows", Help: "Connected crossbows."}, func() (count float64) {
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		for _, sessions := range d.sessions {
-			count += float64(len(sessions))
-		}
-		return count
-	})
 }

@@ -30,6 +30,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 type rig struct {
 	t     *testing.T
 	host  *host.Host
+	dock  *Dock
 	url   string
 	down  atomic.Bool
 	ahead atomic.Int64 // the clock
@@ -47,6 +48,8 @@ func (r *rig) Access(_ context.Context, _ id.Guild, seats []view.Seat) map[view.
 }
 
 func (*rig) Channel(id.Guild, id.Channel) (view.Channel, bool) { return view.Channel{}, true }
+func (r *rig) Dock(id.Guild) *Dock                             { return r.dock }
+func (*rig) CallDock(id.Guild) Call                            { return nil }
 func (*rig) OnChannelsChanged(func(id.Guild))                  {}
 
 func newRig(t *testing.T) *rig {
@@ -58,11 +61,14 @@ func newRig(t *testing.T) *rig {
 		return time.Date(2030, time.March, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.ahead.Load()))
 	}
 	r.host = host.New(store, host.Settings{}, now, rand.Reader)
-	d := New(Options{Host: r.host, Discord: r, Now: now, Log: slog.New(slog.DiscardHandler)})
-	server := httptest.NewServer(d)
+	log := slog.New(slog.DiscardHandler)
+	r.dock = New(Options{Host: r.host.Own(t.Context(), id.Shard{}), Discord: r, Now: now, Log: log})
+	door := NewDoor(DoorOptions{Host: r.host, Docks: r, Now: now, Log: log})
+	server := httptest.NewServer(door)
 	r.url = "ws" + strings.TrimPrefix(server.URL, "http")
 	var running sync.WaitGroup
-	running.Go(func() { d.Run(t.Context()) })
+	running.Go(func() { r.dock.Run(t.Context()) })
+	running.Go(func() { door.Run(t.Context()) })
 	t.Cleanup(func() {
 		running.Wait()
 		server.Close()

@@ -83,7 +83,7 @@ func (d *Dock) dismissUnconfirmed(now time.Time) {
 	for _, sessions := range d.sessions {
 		for s := range sessions {
 			if now.Sub(s.confirmed) >= trustFor {
-				s.dismiss(d.cannotAsk())
+				s.dismiss(cannotAsk())
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func (d *Dock) inspect(ctx context.Context, guild id.Guild) {
 		case view.AccessGranted:
 			s.confirmed = now
 		case view.AccessPaused:
-			s.dismiss(d.timedOut())
+			s.dismiss(timedOut())
 		case view.AccessLost:
 			// Voiding dismisses the crossbow. If it fails, the next hello tries again.
 			if err := d.void(ctx, s.crossbow.Seat); err != nil {

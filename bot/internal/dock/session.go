@@ -11,7 +11,7 @@ import (
 // session is a bridge that has been let in.
 type session struct {
 	*Dock
-	socket   *socket
+	link     link
 	crossbow *host.Crossbow
 	welcome  wire.Welcome
 	stale    chan struct{} // the hunt may have changed
@@ -21,10 +21,10 @@ type session struct {
 	asked, confirmed time.Time
 }
 
-func newSession(d *Dock, socket *socket, crossbow *host.Crossbow, welcome wire.Welcome) *session {
+func newSession(d *Dock, l link, crossbow *host.Crossbow, welcome wire.Welcome) *session {
 	now := d.Now()
 	return &session{
-		Dock: d, socket: socket, crossbow: crossbow, welcome: welcome,
+		Dock: d, link: l, crossbow: crossbow, welcome: welcome,
 		stale: make(chan struct{}, 1), over: make(chan error, 1), asked: now, confirmed: now,
 	}
 }
@@ -37,12 +37,12 @@ func (s *session) dismiss(why error) {
 	}
 }
 
-// run returns why it ended. Its reader lasts until the socket is closed, and counts among the dock's sockets.
+// run returns why it ended. Its reader lasts until the link is closed, and counts among the dock's guests.
 func (s *session) run(ctx context.Context) error {
-	if err := s.socket.send(s.welcome); err != nil {
+	if err := s.link.send(s.welcome); err != nil {
 		return err
 	}
-	s.sockets.Go(func() {
+	s.guests.Go(func() {
 		defer s.dismiss(errLink)
 		defer s.survive()
 		s.dismiss(s.listen(ctx))
@@ -60,7 +60,7 @@ func (s *session) run(ctx context.Context) error {
 		}
 		hunt, err := s.crossbow.Hunt(ctx)
 		if err == nil && !hunt.Same(sent) {
-			sent, err = hunt, s.socket.send(hunt)
+			sent, err = hunt, s.link.send(hunt)
 		}
 		if err != nil {
 			return err
@@ -70,11 +70,11 @@ func (s *session) run(ctx context.Context) error {
 
 func (s *session) listen(ctx context.Context) error {
 	for {
-		message, err := s.socket.receive()
+		message, err := s.link.receive()
 		switch m := message.(type) {
 		case wire.Intent:
 			channel, _ := s.Discord.Channel(s.crossbow.Guild, s.crossbow.Channel)
-			err = s.socket.send(s.answer(m, s.crossbow.Play(ctx, m, channel.Parent)))
+			err = s.link.send(s.answer(m, s.crossbow.Play(ctx, m, channel.Parent)))
 		case wire.Pose:
 			s.crossbow.SetPose(m)
 		case wire.Hello:

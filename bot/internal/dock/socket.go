@@ -23,7 +23,15 @@ const (
 // errLink marks a failure of the connection itself, on which nothing more can be said.
 var errLink = errors.New("the link is closed")
 
-// socket carries wire's messages, for one reader and any number of writers.
+// link carries wire's messages, for one reader and any number of writers.
+type link interface {
+	receive() (wire.ToBot, error)
+	send(wire.ToBridge) error
+	// close may be called again, and ends any read or write.
+	close()
+}
+
+// socket is the link to a bridge that has dialled this process.
 type socket struct {
 	conn    *websocket.Conn
 	frames  *rate.Limiter
@@ -90,5 +98,4 @@ func (s *socket) send(message wire.ToBridge) error {
 	return nil
 }
 
-// close may be called again, and ends any read or write.
 func (s *socket) close() { _ = s.conn.Close() }

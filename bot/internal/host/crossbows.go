@@ -106,6 +106,13 @@ func (h *Host) Crossbow(guild id.Guild, channel id.Channel) CrossbowView {
 	return CrossbowView{}
 }
 
+// CrossbowCount is how many are connected, in all servers.
+func (h *Host) CrossbowCount() int {
+	h.crossbows.mu.RLock()
+	defer h.crossbows.mu.RUnlock()
+	return h.crossbows.count
+}
+
 // Crossbows lists those that are connected in a server, by channel.
 func (h *Host) Crossbows(guild id.Guild) []CrossbowView {
 	h.crossbows.mu.RLock()

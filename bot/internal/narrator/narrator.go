@@ -48,10 +48,8 @@ type Options struct {
 	Host    *host.Shard
 	Discord Discord
 	Studio  Studio
-	// Words is a server's language. It is asked for each thing said, so must be quick.
-	Words func(id.Guild) *text.Printer
-	Now   func() time.Time
-	Log   *slog.Logger
+	Now     func() time.Time
+	Log     *slog.Logger
 }
 
 // Narrator serves the servers of one shard.
@@ -81,20 +79,14 @@ func New(options Options) *Narrator {
 }
 
 // Run takes up the stored calls and serves until ctx ends. It leaves them stored.
-func (n *Narrator) Run(ctx context.Context) error {
-	guilds, err := n.Host.NarratedGuilds(ctx)
-	if err != nil {
-		return fmt.Errorf("find the narrators: %w", err)
-	}
-	for _, guild := range guilds {
-		n.recall(guild, false)
-	}
+func (n *Narrator) Run(ctx context.Context) {
+	n.recallStored(ctx)
 	var tending sync.WaitGroup
 	defer tending.Wait()
 	for {
 		select {
 		case <-ctx.Done():
-			return nil
+			return
 		case <-n.wake:
 		}
 		n.mu.Lock()
@@ -106,12 +98,36 @@ func (n *Narrator) Run(ctx context.Context) error {
 	}
 }
 
+// recallStored outlasts an outage of the database.
+func (n *Narrator) recallStored(ctx context.Context) {
+	for wait := time.Second; ctx.Err() == nil; wait = min(2*wait, time.Minute) {
+		guilds, err := n.Host.NarratedGuilds(ctx)
+		if err == nil {
+			for _, guild := range guilds {
+				n.recall(guild, false)
+			}
+			return
+		}
+		select {
+		case <-time.After(wait):
+			n.Log.Warn("could not find the narrators; trying again", "cause", err)
+		case <-ctx.Done():
+		}
+	}
+}
+
 func (n *Narrator) onNotice(notice host.Notice) {
 	if notice.Narrator {
 		n.recall(notice.Guild, true)
 	} else if notice.Match != "" || notice.BigWin != 0 {
 		n.at(notice.Guild, func(p *post) { p.inbox.addNotice(notice) })
 	}
+}
+
+// wordsOf is a server's language, or English if the database does not answer.
+func (o Options) wordsOf(guild id.Guild) *text.Printer {
+	settings, _ := o.Host.Settings(context.Background(), guild)
+	return text.For(settings.Language, settings.Currency)
 }
 
 func (n *Narrator) at(guild id.Guild, do func(*post)) {

@@ -53,7 +53,7 @@ func (v *visit) tell(ctx context.Context, n news) {
 	v.told[n] = true
 	ctx, cancel := context.WithTimeout(ctx, tellWithin)
 	defer cancel()
-	sentence := v.Words(v.guild).Say("narrator.news."+string(n), "Channel", v.call.Voice.String())
+	sentence := v.wordsOf(v.guild).Say("narrator.news."+string(n), "Channel", v.call.Voice.String())
 	if err := v.Discord.Tell(ctx, v.call.Text, sentence); err != nil {
 		v.Log.Info("the narrator cannot write in its channel", "channel", v.call.Text, "cause", err)
 	}

@@ -59,7 +59,7 @@ func (t *teller) report(ctx context.Context, err error) {
 // begin notes the games that are under way, and says where a hunter stands.
 func (t *teller) begin(ctx context.Context, greet bool) error {
 	open, err := t.Host.Matches(ctx, t.call.Guild, host.Shelf{Limit: rememberedMatches, Shown: func(c id.Channel) bool { return c == t.call.Text }})
-	words := t.Words(t.call.Guild)
+	words := t.wordsOf(t.call.Guild)
 	crossbow := t.Host.Crossbow(t.call.Guild, t.call.Text)
 	t.pose = crossbow.Pose
 	lines := crossbowLines(words, wire.Pose{}, crossbow)
@@ -77,7 +77,7 @@ func (t *teller) begin(ctx context.Context, greet bool) error {
 }
 
 func (t *teller) onNotice(ctx context.Context, notice host.Notice) error {
-	words := t.Words(t.call.Guild)
+	words := t.wordsOf(t.call.Guild)
 	if notice.BigWin != 0 {
 		spin, err := t.Host.PastSpin(ctx, notice.Guild, notice.BigWin)
 		if err == nil {
@@ -101,7 +101,7 @@ func (t *teller) onCrossbow(c host.CrossbowView) {
 	if told, ok := t.seen.Peek(id.Match(c.Hunt.Match)); ok && told.Common().Turn > c.Hunt.Turn {
 		return // a facing from the room that the hunter has just left
 	}
-	words := t.Words(t.call.Guild)
+	words := t.wordsOf(t.call.Guild)
 	if lines := crossbowLines(words, before, c); lines != nil {
 		t.say(words, passage{huntTopic, lines})
 	} else if before.Doing == wire.Introduction && c.Pose.Doing != wire.Introduction {

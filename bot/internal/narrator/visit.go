@@ -61,7 +61,7 @@ type visit struct {
 // run returns the news that ends the visit, or the error of ctx.
 func (v *visit) run(ctx context.Context) error {
 	// Trying the speech programs first keeps a mute bot out of the channel.
-	words := v.Words(v.guild)
+	words := v.wordsOf(v.guild)
 	if _, err := v.Studio.Clip(ctx, words.Say("speech.language"), words.Say("speech.greeting")); err != nil {
 		return speechFault(err)
 	}

@@ -32,7 +32,7 @@ func (s *Site) crossbowsEvent(ctx context.Context, key string, _ uint64) (event,
 		return event{}, err
 	}
 	shown := []crossbowCard{}
-	for _, c := range s.host.Crossbows(in.page.Guild) {
+	for _, c := range s.discord.Crossbows(in.page.Guild) {
 		if in.shows(c.Channel) && c.Pose.Doing != "" {
 			shown = append(shown, in.crossbowCard(c))
 		}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/view"
@@ -11,8 +12,9 @@ import (
 )
 
 type fakeDiscord struct {
-	host    *host.Host
-	changed func(id.Guild)
+	host      *host.Host
+	changed   func(id.Guild)
+	connected atomic.Bool
 	// beforeBoard may delay or fail a board. It is set before anyone watches.
 	beforeBoard func(context.Context) error
 
@@ -31,6 +33,12 @@ func newFakeDiscord(h *host.Host) *fakeDiscord {
 		},
 	}
 }
+
+func (d *fakeDiscord) Connected() bool                { return d.connected.Load() }
+func (*fakeDiscord) Follow(context.Context, id.Guild) {}
+func (*fakeDiscord) OnRelayed(_, _ func(id.Guild))    {}
+
+func (d *fakeDiscord) Crossbows(guild id.Guild) []host.CrossbowView { return d.host.Crossbows(guild) }
 
 func (d *fakeDiscord) Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error) {
 	if err := d.beforeBoard(ctx); err != nil {

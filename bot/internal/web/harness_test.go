@@ -43,15 +43,14 @@ var (
 
 // rig is a site over a real host and database, with its page turned on.
 type rig struct {
-	tb        testing.TB
-	guild     id.Guild
-	key       string
-	path      string
-	dice      *dice
-	seconds   atomic.Int64
-	connected atomic.Bool
-	log       lockedBuffer
-	tune      []func(*Site)
+	tb      testing.TB
+	guild   id.Guild
+	key     string
+	path    string
+	dice    *dice
+	seconds atomic.Int64
+	log     lockedBuffer
+	tune    []func(*Site)
 
 	store   *persistence.Store
 	host    *host.Host
@@ -78,7 +77,7 @@ func (r *rig) start(address string) {
 	r.host = host.New(r.store, settings, r.now, r.dice)
 	r.discord = newFakeDiscord(r.host)
 	registry := prometheus.NewPedanticRegistry()
-	r.site = New(Options{Host: r.host, Discord: r.discord, Connected: r.connected.Load, Metrics: registry, MaxViewers: 2000, Log: slog.New(slog.NewTextHandler(&r.log, nil))})
+	r.site = New(Options{Host: r.host, Discord: r.discord, Metrics: registry, MaxViewers: 2000, Log: slog.New(slog.NewTextHandler(&r.log, nil))})
 	registry.MustRegister(r.site)
 	for _, tune := range r.tune {
 		tune(r.site)

@@ -18,7 +18,7 @@ func (s *Site) serveReady(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), pingLimit)
 	defer cancel()
 	var faults []string
-	if !s.connected() {
+	if !s.discord.Connected() {
 		faults = append(faults, s.words.Say("web.health.gateway"))
 	}
 	if err := s.host.Ping(ctx); err != nil {

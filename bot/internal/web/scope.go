@@ -24,6 +24,7 @@ func (s *Site) open(ctx context.Context, key string) (scope, error) {
 	if err != nil {
 		return scope{}, err
 	}
+	s.discord.Follow(ctx, page.Guild)
 	settings, err := s.host.Settings(ctx, page.Guild)
 	return scope{Site: s, page: page, words: text.For(settings.Language, settings.Currency)}, err
 }

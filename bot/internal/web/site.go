@@ -20,6 +20,10 @@ import (
 
 // Discord is what the site needs to know of the servers that it shows.
 type Discord interface {
+	// Connected reports whether every shard that this process serves has its gateway.
+	Connected() bool
+	// Follow comes before the other questions about a server. If another process has it, this may take a second.
+	Follow(ctx context.Context, guild id.Guild)
 	// Board is host.Board after checking who has left. Now and then it takes a second.
 	Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error)
 	// Channel reports false for a channel that the bot does not know.
@@ -27,13 +31,15 @@ type Discord interface {
 	GuildName(guild id.Guild) string
 	// OnChannelsChanged registers a callback for changes of visibility or names. It must not block.
 	OnChannelsChanged(func(id.Guild))
+	Crossbows(guild id.Guild) []host.CrossbowView
+	// OnRelayed registers callbacks for what happens in another process, of which the host hears nothing.
+	OnRelayed(play, crossbows func(id.Guild))
 }
 
 // Options are all required.
 type Options struct {
 	Host       *host.Host
 	Discord    Discord
-	Connected  func() bool // to Discord's gateway
 	Metrics    prometheus.Gatherer
 	MaxViewers int // open event streams, over all servers
 	Log        *slog.Logger
@@ -41,15 +47,14 @@ type Options struct {
 
 // Site is an http.Handler, and a prometheus.Collector of its own figures.
 type Site struct {
-	host      *host.Host
-	discord   Discord
-	connected func() bool
-	gatherer  prometheus.Gatherer
-	log       *slog.Logger
-	words     *text.Printer
-	routes    *http.ServeMux
-	pictures  gallery
-	hub       *hub
+	host     *host.Host
+	discord  Discord
+	gatherer prometheus.Gatherer
+	log      *slog.Logger
+	words    *text.Printer
+	routes   *http.ServeMux
+	pictures gallery
+	hub      *hub
 
 	keepAlive time.Duration // the longest silence on a stream
 	patience  time.Duration // how long one write to a viewer may take
@@ -58,13 +63,15 @@ type Site struct {
 // New makes a site that follows the host's play until Close.
 func New(o Options) *Site {
 	s := &Site{
-		host: o.Host, discord: o.Discord, connected: o.Connected, gatherer: o.Metrics, log: o.Log,
+		host: o.Host, discord: o.Discord, gatherer: o.Metrics, log: o.Log,
 		words: text.English(), routes: http.NewServeMux(),
 		keepAlive: 15 * time.Second, patience: 10 * time.Second,
 	}
 	s.hub = newHub(o.MaxViewers, s.topics(), s.log)
 	o.Host.Listen(func(n host.Notice) { s.hub.notify(n.Guild) })
-	o.Host.ListenToCrossbows(func(c host.CrossbowView) { s.hub.notifyTopic(c.Guild, crossbowsTopic) })
+	aimed := func(guild id.Guild) { s.hub.notifyTopic(guild, crossbowsTopic) }
+	o.Host.ListenToCrossbows(func(c host.CrossbowView) { aimed(c.Guild) })
+	o.Discord.OnRelayed(s.hub.notify, aimed)
 	o.Discord.OnChannelsChanged(s.hub.notifyChannels)
 	s.route()
 	return s

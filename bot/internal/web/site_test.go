@@ -18,7 +18,7 @@ func TestReadinessNamesWhatFailed(t *testing.T) {
 	if got := r.expect(ready, http.StatusServiceUnavailable, "gateway"); strings.Contains(got.body, "database") {
 		t.Errorf("a working database is blamed: %q", got.body)
 	}
-	r.connected.Store(true)
+	r.discord.connected.Store(true)
 	r.expect(ready, http.StatusOK, "ok")
 
 	if err := r.store.Close(); err != nil {

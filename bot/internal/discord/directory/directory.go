@@ -3,6 +3,7 @@
 package directory
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -48,6 +49,26 @@ func (d *Directory) GuildName(of id.Guild) string {
 	return ""
 }
 
+// Guilds lists the servers that Discord has sent.
+func (d *Directory) Guilds() []id.Guild {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return slices.Collect(maps.Keys(d.guilds))
+}
+
+// Channels is a server's channels and threads.
+func (d *Directory) Channels(in id.Guild) map[id.Channel]view.Channel {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	all := map[id.Channel]view.Channel{}
+	if g := d.guilds[in]; g != nil {
+		for which := range g.channels {
+			all[which], _ = g.channel(which)
+		}
+	}
+	return all
+}
+
 // Channel reports false for a channel or thread that the bot has not been told of.
 func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) {
 	d.mu.RLock()
@@ -56,6 +77,10 @@ func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) 
 	if g == nil {
 		return view.Channel{}, false
 	}
+	return g.channel(which)
+}
+
+func (g *guild) channel(which id.Channel) (view.Channel, bool) {
 	c, known := g.channels[which]
 	public := c.kind != discordgo.ChannelTypeGuildPrivateThread && g.permissions(which, "", nil)&discordgo.PermissionViewChannel != 0
 	return view.Channel{Name: c.name, Parent: c.parent, Public: public}, known

@@ -1,0 +1,36 @@
+package shards
+
+import "github.com/prometheus/client_golang/prometheus"
+
+// standing counts the shards that this process may own, by how they stand.
+type standing struct{ connected, connecting, standby int }
+
+func (s *Set) standing() (all standing) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for _, shard := range s.owned {
+		if shard.Reachable() {
+			all.connected++
+		}
+	}
+	all.connecting, all.standby = len(s.owned)-all.connected, s.wanted-len(s.owned)
+	return all
+}
+
+// Connected reports whether every shard that this process owns has its gateway. A standby owns none, and can still serve pages.
+func (s *Set) Connected() bool {
+	all := s.standing()
+	return all.connecting == 0 && (all.connected > 0 || all.standby > 0 && s.Cluster != nil)
+}
+
+var shardsMetric = prometheus.NewDesc("arbalest_shards", "This process's shards, by state: connected, connecting or standby.", []string{"state"}, nil)
+
+// Collector is the shards' metric.
+func (s *Set) Collector() prometheus.Collector {
+	return prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
+		all := s.standing()
+		for state, count := range map[string]int{"connected": all.connected, "connecting": all.connecting, "standby": all.standby} {
+			metrics <- prometheus.MustNewConstMetric(shardsMetric, prometheus.GaugeValue, float64(count), state)
+		}
+	})
+}

@@ -1,0 +1,62 @@
+package shards
+
+import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+
+	"arbalest/bot/internal/discord"
+	"arbalest/bot/internal/dock"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/narrator"
+	"arbalest/persistence/id"
+)
+
+// Shard is everything that runs for one term as a shard's owner. The next term starts afresh, from the database.
+type Shard struct {
+	*host.Shard
+
+	life      context.Context
+	bot       *discord.Bot
+	dock      *dock.Dock
+	followers followers
+}
+
+func (s *Set) serve(ctx context.Context, where discord.Location, which id.Shard, turn func(context.Context) error, sure func() bool) error {
+	log := s.Log
+	if which.Count > 1 {
+		log = log.With("shard", which)
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	shard := &Shard{Shard: s.Host.Own(ctx, which), life: ctx}
+	shard.bot = s.Discord.Bot(discord.Shard{Host: shard.Shard, Turn: turn, Sure: sure, Log: log})
+	shard.dock = dock.New(dock.Options{Host: shard.Shard, Discord: shard.bot, Now: s.Now, Log: log})
+	voice := narrator.New(narrator.Options{Host: shard.Shard, Discord: shard.bot, Studio: s.Studio, Now: s.Now, Log: log})
+	shard.bot.OnChannelsChanged(s.audience.channelsChanged)
+	if s.Cluster != nil {
+		shard.informFollowers()
+	}
+
+	s.enrol(shard)
+	group.Go(func() error { <-ctx.Done(); s.strike(shard); return nil })
+	group.Go(func() error { return shard.bot.Run(ctx, where.URL) })
+	group.Go(func() error { voice.Run(ctx); return nil })
+	group.Go(func() error { shard.dock.Run(ctx); return nil })
+	return group.Wait()
+}
+
+func (s *Set) enrol(shard *Shard) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.owned[shard.ID.ID] = shard
+}
+
+// strike has the pages of the shard's servers look for its next owner.
+func (s *Set) strike(shard *Shard) {
+	s.mu.Lock()
+	delete(s.owned, shard.ID.ID)
+	s.mu.Unlock()
+	for _, guild := range shard.bot.Guilds() {
+		s.audience.channelsChanged(guild)
+	}
+}

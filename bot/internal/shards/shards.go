@@ -1,0 +1,130 @@
+// Package shards runs this process's share of the bot's servers. For each shard that it owns there is
+// a Discord connection with its timers and live boards, a narrator and a crossbow dock. Pages and
+// bridges may ask about any server, and are put through to the process that has it.
+package shards
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"arbalest/bot/internal/cluster"
+	"arbalest/bot/internal/discord"
+	"arbalest/bot/internal/discord/gateway"
+	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/narrator"
+	"arbalest/persistence/id"
+)
+
+type Options struct {
+	Host    *host.Host
+	Discord *discord.App
+	Studio  narrator.Studio
+	Count   int   // 0 is automatic
+	IDs     []int // none is all
+	// Cluster is nil if no other process can use the database.
+	Cluster *cluster.Options
+	Now     func() time.Time
+	Log     *slog.Logger
+}
+
+// Set is the shards of one process.
+type Set struct {
+	Options
+	exchange *cluster.Exchange // nil without a cluster
+	mirrors  mirrors
+	audience audience
+
+	mu     sync.RWMutex
+	count  int // 0 until it is known
+	wanted int // how many of them this process may own
+	owned  map[int]*Shard
+}
+
+func New(o Options) *Set {
+	s := &Set{Options: o, owned: map[int]*Shard{}, mirrors: mirrors{byGuild: map[id.Guild]*mirror{}}}
+	if o.Cluster != nil {
+		s.exchange = cluster.NewExchange(*o.Cluster, s.answerer)
+	}
+	return s
+}
+
+// Run serves until ctx ends or a shard fails for good, and finishes what it had accepted.
+func (s *Set) Run(ctx context.Context) error {
+	defer s.Discord.Close()
+	where, err := s.Discord.Locate(ctx)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return s.Discord.Register(ctx) })
+	if s.Cluster == nil {
+		group.Go(func() error { return s.runAlone(ctx, where) })
+	} else {
+		group.Go(func() error { return s.runAmongOthers(ctx, where) })
+	}
+	return group.Wait()
+}
+
+func (s *Set) runAlone(ctx context.Context, where discord.Location) error {
+	group, ctx := errgroup.WithContext(ctx)
+	count := cmp.Or(s.Count, where.Shards)
+	for _, number := range s.divide(count) {
+		shard := id.Shard{ID: number, Count: count}
+		group.Go(func() error { return s.serve(ctx, where, shard, where.Pacer.Turn(shard), func() bool { return true }) })
+	}
+	return group.Wait()
+}
+
+func (s *Set) runAmongOthers(ctx context.Context, where discord.Location) error {
+	keeper, err := cluster.Join(ctx, *s.Cluster, s.Count, where.Shards)
+	if err != nil {
+		return err
+	}
+	// The exchange outlasts the shards, to carry their goodbyes.
+	calls, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	var exchanging sync.WaitGroup
+	defer s.mirrors.close()
+	defer exchanging.Wait()
+	defer hangUp()
+	exchanging.Go(func() { s.exchange.Run(calls) })
+
+	numbers := s.divide(keeper.Count())
+	s.Log.Info("serving each of these shards whenever no other process does", "shard_ids", numbers, "shard_count", keeper.Count())
+	return keeper.Run(ctx, numbers, func(ctx context.Context, term *cluster.Term) error {
+		ownTurn := where.Pacer.Turn(term.Shard)
+		turn := func(ctx context.Context) error {
+			if err := ownTurn(ctx); err != nil {
+				return err
+			}
+			return keeper.Turn(ctx, where.Pacer.Bucket(term.Shard), gateway.IdentifyGap)
+		}
+		s.Log.Info("this process now owns a shard", "shard", term.Shard)
+		return s.serve(ctx, where, term.Shard, turn, term.Sure)
+	})
+}
+
+// divide settles the count of shards, and returns the numbers of this process's.
+func (s *Set) divide(count int) []int {
+	numbers := s.IDs
+	if len(numbers) == 0 {
+		for number := range count {
+			numbers = append(numbers, number)
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.count, s.wanted = count, len(numbers)
+	return numbers
+}
+
+// Of is the shard of a server, or nil if this process does not own it just now.
+func (s *Set) Of(guild id.Guild) *Shard {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.owned[id.ShardOf(guild, s.count).ID]
+}
