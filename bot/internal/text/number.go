@@ -11,7 +11,12 @@ import (
 )
 
 // Number groups thousands.
-func (p *Printer) Number(n int64) string { return p.numbers.Sprintf("%d", n) }
+func (p *Printer) Number(n int64) string {
+	if n >= 0 && n < 1000 {
+		return strconv.FormatInt(n, 10) // most numbers, and much quicker
+	}
+	return p.numbers.Sprintf("%d", n)
+}
 
 // Credits shows cents only where there are some: "5", "1,204.60".
 func (p *Printer) Credits(amount credit.Cents) string {

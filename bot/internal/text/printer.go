@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"maps"
 	"slices"
 	"sync"
@@ -23,13 +22,11 @@ import (
 //go:embed messages/*.yaml
 var files embed.FS
 
-// Missing marks a message that could not be made, so that tests can look for it.
-const Missing = "⟦missing⟧"
-
 // Printer makes messages in one language. It is safe for concurrent use.
 type Printer struct {
 	language  string
 	localizer *i18n.Localizer
+	forms     map[string]string // by id, since the localizer matches languages anew for every message
 	numbers   *message.Printer
 	currency  string // every message gets it as the field Currency
 }
@@ -59,61 +56,49 @@ func For(language, currency string) *Printer {
 func (p *Printer) Language() string { return p.language }
 
 var printers = sync.OnceValue(func() map[string]*Printer {
-	bundle, err := load()
+	bundle, ids, err := load()
 	if err != nil {
 		panic(err) // the files are embedded, so every test would show it
 	}
 	all := map[string]*Printer{}
 	for _, tag := range bundle.LanguageTags() {
 		p := &Printer{language: tag.String(), localizer: i18n.NewLocalizer(bundle, tag.String()), numbers: message.NewPrinter(tag)}
+		p.forms = make(map[string]string, len(ids))
+		for _, id := range ids {
+			p.forms[id] = p.form(&i18n.LocalizeConfig{MessageID: id})
+		}
 		p.currency = p.Say("number.currency")
 		all[p.language] = p
 	}
 	return all
 })
 
-func load() (*i18n.Bundle, error) {
+func load() (_ *i18n.Bundle, ids []string, _ error) {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
 	names, err := fs.Glob(files, "messages/*.yaml")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, name := range names {
-		if _, err := bundle.LoadMessageFileFS(files, name); err != nil {
-			return nil, fmt.Errorf("load %s: %w", name, err)
+		file, err := bundle.LoadMessageFileFS(files, name)
+		if err != nil {
+			return nil, nil, fmt.Errorf("load %s: %w", name, err)
+		}
+		for _, m := range file.Messages {
+			ids = append(ids, m.ID)
 		}
 	}
-	return bundle, nil
+	slices.Sort(ids)
+	return bundle, slices.Compact(ids), nil
 }
 
-// Say makes a message. Fields come as pairs of a name and its text.
-func (p *Printer) Say(id string, fields ...string) string {
-	return p.localize(&i18n.LocalizeConfig{MessageID: id}, fields)
-}
-
-// Count makes a message in the plural form for n, which it gets as the field Count.
-func (p *Printer) Count(id string, n int, fields ...string) string {
-	return p.localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n}, append([]string{"Count", p.Number(int64(n))}, fields...))
-}
-
-var strictFields = &template.TextParser{Option: "missingkey=error"}
-
-func (p *Printer) localize(config *i18n.LocalizeConfig, fields []string) string {
-	data := make(map[string]string, len(fields)/2+1)
-	data["Currency"] = p.currency
-	for i := 0; i+1 < len(fields); i += 2 {
-		data[fields[i]] = fields[i+1]
+// form is a message with its fields unfilled, or empty if there is none.
+func (p *Printer) form(config *i18n.LocalizeConfig) string {
+	config.TemplateParser = template.IdentityParser{}
+	form, err := p.localizer.Localize(config)
+	if _, untranslated := errors.AsType[*i18n.MessageNotFoundErr](err); err != nil && !untranslated {
+		return ""
 	}
-	config.TemplateData, config.TemplateParser = data, strictFields
-	made, err := p.localizer.Localize(config)
-	if _, untranslated := errors.AsType[*i18n.MessageNotFoundErr](err); untranslated && made != "" {
-		return made // in English, as a few messages are on purpose
-	}
-	if err != nil {
-		// The action has already happened: a poor answer is better than none.
-		slog.Error("cannot make a message", "id", config.MessageID, "error", err)
-		return Missing + config.MessageID
-	}
-	return made
+	return form // in English if untranslated, as a few messages are on purpose
 }

@@ -1,0 +1,59 @@
+package text
+
+import (
+	"log/slog"
+	"strings"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+// Missing marks a message that could not be made, so that tests can look for it.
+const Missing = "⟦missing⟧"
+
+// Say makes a message. Fields come as pairs of a name and its text.
+func (p *Printer) Say(id string, fields ...string) string { return p.fill(id, p.forms[id], fields) }
+
+// Count makes a message in the plural form for n, which it gets as the field Count.
+func (p *Printer) Count(id string, n int, fields ...string) string {
+	form := p.form(&i18n.LocalizeConfig{MessageID: id, PluralCount: n})
+	return p.fill(id, form, append([]string{"Count", p.Number(int64(n))}, fields...))
+}
+
+// fill replaces each {{.Field}}, which is all of text/template that the catalogue uses, at a tenth of the cost.
+func (p *Printer) fill(id, form string, fields []string) string {
+	if form == "" {
+		return missing(id, "there is no such message")
+	}
+	var made strings.Builder
+	made.Grow(len(form))
+	for {
+		before, rest, found := strings.Cut(form, "{{.")
+		made.WriteString(before)
+		if !found {
+			return made.String()
+		}
+		name, after, _ := strings.Cut(rest, "}}")
+		value, given := p.field(name, fields)
+		if !given {
+			return missing(id, "it needs the field "+name)
+		}
+		made.WriteString(value)
+		form = after
+	}
+}
+
+func (p *Printer) field(name string, fields []string) (value string, given bool) {
+	value, given = p.currency, name == "Currency"
+	for i := 0; i+1 < len(fields); i += 2 {
+		if fields[i] == name {
+			value, given = fields[i+1], true
+		}
+	}
+	return value, given
+}
+
+// The action has already happened, so a poor answer is better than none.
+func missing(id, cause string) string {
+	slog.Error("cannot make a message", "id", id, "error", cause)
+	return Missing + id
+}
