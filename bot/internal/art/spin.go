@@ -85,7 +85,7 @@ func Spin(s view.Spin) Picture {
 // unlined is all of a spin but the lines of a big win.
 func (m *machine) unlined(s view.Spin) paint.Canvas {
 	c := m.backdrop.Clone()
-	drawPlayer(c, s.Player)
+	drawFittedName(c, fitPlayer(s.Player))
 	for cell := range s.Grid {
 		m.drawCell(c, s.Grid, cell)
 	}
@@ -97,7 +97,7 @@ func (m *machine) unlined(s view.Spin) paint.Canvas {
 	return c
 }
 
-func drawPlayer(c paint.Canvas, player view.Member) { drawName(c, player, tallyLeft-2*margin) }
+func fitPlayer(player view.Member) string { return bodyFont.Fit(player.Name, tallyLeft-2*margin) }
 
 func (m *machine) drawCell(c paint.Canvas, g slots.Grid, cell int) {
 	face := m.plain[g[cell]]

@@ -58,6 +58,25 @@ func TestFirstAndLastFramesAreTheStill(t *testing.T) {
 	}
 }
 
+func TestNoLetterIsLostAtTheEdgeOfANamesTile(t *testing.T) {
+	m := slotKit()
+	for letter := '!'; letter < 0x2700; letter++ {
+		name := fitPlayer(view.Member{Name: "i" + string(letter)})
+		if name != "i"+string(letter) {
+			continue // the typeface lacks it
+		}
+		whole := m.backdrop.Crop(topArea.Union(bezelArea)).Clone()
+		tile := whole.Clone()
+		drawFittedName(whole, name)
+		drawFittedName(tile.Crop(image.Rect(0, nameArea.Min.Y, nameLeft+bodyFont.Width(name)+overhang, nameArea.Max.Y)), name)
+		if !bytes.Equal(whole.Pix, tile.Pix) {
+			t.Errorf("%q does not fit", letter)
+		}
+		whole.Release()
+		tile.Release()
+	}
+}
+
 func TestAnimationPlaysOnceAtDelaysThatBrowsersHonour(t *testing.T) {
 	g := play(t, spinOf(bigWinGrid), func(int, *image.Paletted) {})
 	if g.LoopCount != -1 {

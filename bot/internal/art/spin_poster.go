@@ -20,8 +20,10 @@ type poster struct {
 
 // These areas, with those of the cells and the matches, cover the card.
 var (
-	nameArea  = image.Rect(0, 0, tallyLeft, reelsTop)
-	totalArea = image.Rect(tallyLeft, 0, cardWidth, reelsTop)
+	topArea   = image.Rect(0, 0, cardWidth, 16)
+	nameArea  = image.Rect(0, topArea.Max.Y, tallyLeft, bezelArea.Min.Y)
+	totalArea = image.Rect(tallyLeft, topArea.Max.Y, cardWidth, bezelArea.Min.Y)
+	bezelArea = image.Rect(0, 84, cardWidth, reelsTop)
 	reelsArea = image.Rect(0, reelsTop, tallyLeft, moneyRect.Max.Y)
 	moneyArea = image.Rect(tallyLeft, moneyRect.Min.Y, cardWidth, moneyRect.Max.Y)
 	footArea  = image.Rect(0, moneyRect.Max.Y, cardWidth, spinHeight)
@@ -45,9 +47,8 @@ func matchArea(place int) image.Rectangle {
 func (m *machine) poster(s view.Spin) *poster {
 	points, matches := s.Grid.Points(), m.matchTiles(s.Grid.Matches())
 	total := m.keptTile(look{area: totalArea, number: points}, func(c paint.Canvas) { drawTotal(c, points) })
-	money := m.recentTile(look{area: moneyArea, bet: s.Bet, payout: s.Payout}, func(c paint.Canvas) { m.drawMoney(c, s) })
-	name := m.recentTile(look{area: nameArea, name: s.Player.Name}, func(c paint.Canvas) { drawPlayer(c, s.Player) })
-	foot := m.keptTile(look{area: footArea}, func(paint.Canvas) {})
+	money := m.recentTile(&m.tiles.sums, look{area: moneyArea, bet: s.Bet, payout: s.Payout}, func(c paint.Canvas) { m.drawMoney(c, s) })
+	name, rest := m.nameTiles(s.Player)
 	cells := m.cellTiles(s.Grid)
 
 	p := &poster{total: total.Patch(), money: money.Patch()}
@@ -57,8 +58,20 @@ func (m *machine) poster(s view.Spin) *poster {
 	if s.Grid.BigWin() {
 		p.lines = m.lineCells(&cells, s.Grid)
 	}
-	p.whole = encode.Mosaic(slices.Concat([]encode.Tile{name, total, money, foot}, cells[:], matches[:])...)
+	p.whole = encode.Mosaic(slices.Concat([]encode.Tile{m.bareTile(topArea), name, rest, total, m.bareTile(bezelArea), money, m.bareTile(footArea)}, cells[:], matches[:])...)
 	return p
+}
+
+// overhang is how far a letter can reach past its advance.
+const overhang = 8
+
+// nameTiles spares a new name the work of compressing the room that it leaves.
+func (m *machine) nameTiles(player view.Member) (name, rest encode.Tile) {
+	const step = 32 // so that the rest has few looks
+	shown, used, unused := fitPlayer(player), nameArea, nameArea
+	used.Max.X = min((nameLeft+bodyFont.Width(shown)+overhang+step)/step*step, nameArea.Max.X)
+	unused.Min.X = used.Max.X
+	return m.recentTile(&m.tiles.names, look{area: used, name: shown}, func(c paint.Canvas) { drawFittedName(c, shown) }), m.bareTile(unused)
 }
 
 func (m *machine) cellTiles(g slots.Grid) (tiles [slots.Cells]encode.Tile) {
@@ -75,7 +88,7 @@ func (m *machine) matchTiles(matches []slots.Match) (tiles [mostMatches]encode.T
 		tiles[place] = m.keptTile(l, func(c paint.Canvas) { m.drawMatch(c, place, match) })
 	}
 	for place := len(matches); place < mostMatches; place++ {
-		tiles[place] = m.keptTile(look{area: matchArea(place)}, func(paint.Canvas) {})
+		tiles[place] = m.bareTile(matchArea(place))
 	}
 	return tiles
 }

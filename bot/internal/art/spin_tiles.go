@@ -24,9 +24,12 @@ type look struct {
 
 // tileStore is the tiles that earlier spins have encoded.
 type tileStore struct {
-	kept   sync.Map                        // of look to encode.Tile: about 700 at most
-	recent [256]atomic.Pointer[recentTile] // by the hash of the look
+	kept        sync.Map    // of look to encode.Tile: about 700 at most
+	names, sums recentTiles // apart, so that a crowd's names do not push out the usual sums
 }
+
+// recentTiles is indexed by the hash of the look.
+type recentTiles [256]atomic.Pointer[recentTile]
 
 type recentTile struct {
 	look look
@@ -44,9 +47,13 @@ func (m *machine) keptTile(l look, draw func(paint.Canvas)) encode.Tile {
 	return tile.(encode.Tile)
 }
 
+func (m *machine) bareTile(area image.Rectangle) encode.Tile {
+	return m.keptTile(look{area: area}, func(paint.Canvas) {})
+}
+
 // recentTile is for names and sums, which have no end but which a player repeats.
-func (m *machine) recentTile(l look, draw func(paint.Canvas)) encode.Tile {
-	slot := &m.tiles.recent[maphash.Comparable(lookSeed, l)%uint64(len(m.tiles.recent))]
+func (m *machine) recentTile(among *recentTiles, l look, draw func(paint.Canvas)) encode.Tile {
+	slot := &among[maphash.Comparable(lookSeed, l)%uint64(len(among))]
 	recent := slot.Load()
 	if recent == nil || recent.look != l {
 		recent = &recentTile{look: l, tile: m.newTile(l.area, draw, encode.QuickTile)}

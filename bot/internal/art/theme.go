@@ -69,6 +69,7 @@ const (
 	margin    = 24
 	// headline is the middle of the row at the top of every card.
 	headline = 50
+	nameLeft = margin + 8
 )
 
 // newPalette suits the given sprites, drawn on the given grounds.
@@ -97,7 +98,11 @@ func framed(c paint.Canvas, r image.Rectangle, radius float64, thickness int, fr
 }
 
 func drawName(c paint.Canvas, m view.Member, width int) {
-	c.Text(bodyFont, bodyFont.Fit(m.Name, width), paint.Pt(margin+8, headline), paint.Left, white)
+	drawFittedName(c, bodyFont.Fit(m.Name, width))
+}
+
+func drawFittedName(c paint.Canvas, name string) {
+	c.Text(bodyFont, name, paint.Pt(nameLeft, headline), paint.Left, white)
 }
 
 func icons(p *paint.Palette, size int, names ...sprites.Name) map[sprites.Name]*paint.Sprite {

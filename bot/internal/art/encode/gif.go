@@ -13,13 +13,21 @@ import (
 // Patch is a rectangle of pixels encoded for any GIF of its palette. Its colour
 // 0 lets earlier frames show through.
 type Patch struct {
-	rect  image.Rectangle
-	codes []byte
+	rect   image.Rectangle
+	blocks []byte // its codes, cut up as the file has them
+}
+
+func patchOf(rect image.Rectangle, codes []byte) Patch {
+	blocks := make([]byte, 0, len(codes)+len(codes)/longestBlock+2)
+	for block := range slices.Chunk(codes, longestBlock) {
+		blocks = append(append(blocks, byte(len(block))), block...)
+	}
+	return Patch{rect: rect, blocks: append(blocks, 0)}
 }
 
 // At is the same pixels in another place.
 func (p Patch) At(corner image.Point) Patch {
-	return Patch{rect: p.rect.Add(corner.Sub(p.rect.Min)), codes: p.codes}
+	return Patch{rect: p.rect.Add(corner.Sub(p.rect.Min)), blocks: p.blocks}
 }
 
 // Frame paints a patch over what earlier frames left, and then waits.
@@ -33,7 +41,7 @@ const ShortestDelay = 20 * time.Millisecond
 
 const (
 	fileOverhead  = 13 + 256*3 + 1
-	frameOverhead = 8 + 10 + 2
+	frameOverhead = 8 + 10 + 1
 	longestBlock  = 255
 )
 
@@ -45,14 +53,14 @@ func NewPatch(m *image.Paletted) Patch {
 		_, _ = w.Write(row(m, y)) // a bytes.Buffer does not fail
 	}
 	_ = w.Close()
-	return Patch{rect: m.Rect, codes: codes.Bytes()}
+	return patchOf(m.Rect, codes.Bytes())
 }
 
 // GIFSize is the length of the file that GIF would make.
 func GIFSize(frames []Frame) int {
 	size := fileOverhead
 	for _, f := range frames {
-		size += frameOverhead + len(f.Patch.codes) + (len(f.Patch.codes)+longestBlock-1)/longestBlock
+		size += frameOverhead + len(f.Patch.blocks)
 	}
 	return size
 }
@@ -60,20 +68,19 @@ func GIFSize(frames []Frame) int {
 // GIF joins frames into an animation, the size of the first, that plays once.
 func GIF(palette color.Palette, frames []Frame) []byte {
 	const fullGlobalPalette, keepAndSeeThrough = 0xf7, 0x05
-	file := append(make([]byte, 0, GIFSize(frames)), "GIF89a"...)
-	file = append(appendPoint(file, frames[0].Patch.rect.Max), fullGlobalPalette, 0, 0)
-	file = appendColors(file, palette)
+	heads := append(make([]byte, 0, fileOverhead+len(frames)*frameOverhead), "GIF89a"...)
+	heads = append(appendPoint(heads, frames[0].Patch.rect.Max), fullGlobalPalette, 0, 0)
+	heads = appendColors(heads, palette)
+	parts := make([][]byte, 0, 2*len(frames)+1)
 	for _, f := range frames {
-		file = append(file, '!', 0xf9, 4, keepAndSeeThrough)
-		file = binary.LittleEndian.AppendUint16(file, uint16(f.Delay/(10*time.Millisecond)))
-		file = append(file, 0, 0, ',')
-		file = append(appendPoint(appendPoint(file, f.Patch.rect.Min), f.Patch.rect.Size()), 0, literalWidth)
-		for block := range slices.Chunk(f.Patch.codes, longestBlock) {
-			file = append(append(file, byte(len(block))), block...)
-		}
-		file = append(file, 0)
+		heads = append(heads, '!', 0xf9, 4, keepAndSeeThrough)
+		heads = binary.LittleEndian.AppendUint16(heads, uint16(f.Delay/(10*time.Millisecond)))
+		heads = append(heads, 0, 0, ',')
+		heads = append(appendPoint(appendPoint(heads, f.Patch.rect.Min), f.Patch.rect.Size()), 0, literalWidth)
+		parts, heads = append(parts, heads, f.Patch.blocks), heads[len(heads):]
 	}
-	return append(file, ';')
+	// Join, unlike make, does not clear the memory that it is about to fill.
+	return bytes.Join(append(parts, []byte{';'}), nil)
 }
 
 func appendPoint(file []byte, p image.Point) []byte {

@@ -46,7 +46,7 @@ func Mosaic(tiles ...Tile) Patch {
 		j.codes = append(j.codes, last)
 		j.pack()
 	}
-	return Patch{rect: bounds, codes: slices.Clone(j.out.bytes())}
+	return patchOf(bounds, j.out.bytes())
 }
 
 // joiner is Mosaic's working memory.

@@ -3,9 +3,11 @@
 package paint
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
+	"slices"
 )
 
 // Ink is a colour's index in a Palette.
@@ -22,9 +24,10 @@ const (
 
 // Palette is 256 colours and the nearest of them to every blend of two.
 type Palette struct {
-	colors []color.RGBA
-	model  color.Palette
-	blends [opaque - 1][paletteSize][paletteSize]Ink // by coverage, ink and ground
+	colors  []color.RGBA
+	byGreen []Ink // the opaque ones
+	model   color.Palette
+	blends  [opaque - 1][paletteSize][paletteSize]Ink // by coverage, ink and ground
 }
 
 // NewPalette keeps the given inks, of which the first is Clear, at their
@@ -32,9 +35,11 @@ type Palette struct {
 // pictures have on the grounds.
 func NewPalette(inks []color.RGBA, grounds []Ink, pictures []image.Image) *Palette {
 	p := &Palette{colors: choose(inks, survey(inks, grounds, pictures))}
-	for _, c := range p.colors {
-		p.model = append(p.model, c)
+	for ink, c := range p.colors {
+		p.model, p.byGreen = append(p.model, c), append(p.byGreen, Ink(ink))
 	}
+	p.byGreen = p.byGreen[Clear+1:]
+	slices.SortFunc(p.byGreen, func(a, b Ink) int { return cmp.Compare(p.colors[a].G, p.colors[b].G) })
 	match := p.matcher()
 	for cover := range p.blends {
 		for ink, top := range p.colors {
@@ -73,11 +78,19 @@ func (p *Palette) matcher() func(color.RGBA) Ink {
 	}
 }
 
+// nearest searches outwards from the inks that are as green, until green alone puts the rest too far.
 func (p *Palette) nearest(c color.RGBA) Ink {
 	best, least := Clear, math.MaxInt
-	for ink := 1; ink < len(p.colors); ink++ {
-		if d := distance(c, p.colors[ink]); d < least {
-			best, least = Ink(ink), d
+	start, _ := slices.BinarySearchFunc(p.byGreen, c.G, func(ink Ink, green uint8) int { return cmp.Compare(p.colors[ink].G, green) })
+	for _, way := range [...]struct{ from, step int }{{start, 1}, {start - 1, -1}} {
+		for i := way.from; i >= 0 && i < len(p.byGreen); i += way.step {
+			ink := p.byGreen[i]
+			if distance(color.RGBA{G: c.G}, color.RGBA{G: p.colors[ink].G}) > least {
+				break
+			}
+			if d := distance(c, p.colors[ink]); d < least || d == least && ink < best {
+				best, least = ink, d
+			}
 		}
 	}
 	return best
