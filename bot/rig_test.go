@@ -60,8 +60,8 @@ func newRig(tb testing.TB) *rig {
 	tb.Cleanup(func() {
 		r.stop()
 		_ = chat.Close()
-		if logged := r.log.String(); strings.Contains(logged, playground.Token) {
-			tb.Errorf("the token was logged:\n%s", logged)
+		if logged := r.log.String(); playground.HoldsToken(logged) {
+			tb.Errorf("a token was logged:\n%s", logged)
 		} else if tb.Failed() {
 			tb.Logf("the bot's log:\n%s", logged)
 		}

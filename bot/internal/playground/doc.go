@@ -61,6 +61,7 @@
 //   - Asking after someone who is not in a thread is 404/10007.
 //   - A join that is refused gets no event, and a join of the channel that the bot is in no voice server.
 //   - Everyone enters a stage suppressed. A bot leaves voice when its gateway session ends.
+//   - An identify that is refused as too soon counts towards the day's 1,000, and that day begins with its first.
 //   - A mention pings even inside a code span.
 //   - In an edit, null clears content, embeds and components, but keeps attachments.
 //   - A link needs a host with a dot in it, or an IP address.

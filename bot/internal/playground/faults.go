@@ -2,7 +2,8 @@ package playground
 
 import (
 	"cmp"
-	"context"
+	"fmt"
+	"html"
 	"net/http"
 	"path"
 	"slices"
@@ -19,6 +20,11 @@ type Fault struct {
 	Status     int           // if zero, the request is then served as usual
 	Code       int           // Discord's JSON error code
 	RetryAfter time.Duration // with status 429
+	Global     bool          // with status 429
+	Page       bool          // the answer is Cloudflare's HTML, which repeats the URL, and not JSON
+	Cut        bool          // the connection ends with no answer
+	Echo       bool          // the answer is no HTTP at all, but the request's first line
+	Served     bool          // the request takes effect before its answer is spoiled
 }
 
 // Inject queues a fault. A request meets only the oldest fault that matches it.
@@ -48,17 +54,40 @@ func (s *Server) takeFault(r Request) Fault {
 	return *f
 }
 
-// strike waits out the delay and returns the failure, if there is to be one.
-func (f Fault) strike(ctx context.Context) *Refusal {
-	if f.Delay > 0 {
-		select {
-		case <-time.After(f.Delay):
-		case <-ctx.Done():
-			return abandoned
+// hold waits out the delay, and reports false if the sender gave up first.
+func (f Fault) hold(r *http.Request) bool {
+	if f.Delay <= 0 {
+		return true
+	}
+	select {
+	case <-time.After(f.Delay):
+		return true
+	case <-r.Context().Done():
+		return false
+	}
+}
+
+func (f Fault) spoils() bool { return f.Status != 0 || f.Cut || f.Echo }
+
+func (f Fault) write(w http.ResponseWriter, r *http.Request) {
+	failure := refusal(f.Status, f.Code, http.StatusText(f.Status)).retryIn(f.RetryAfter)
+	failure.global = f.Global
+	switch {
+	case f.Cut, f.Echo:
+		if socket, _, err := http.NewResponseController(w).Hijack(); err == nil {
+			defer socket.Close()
+			if f.Echo {
+				fmt.Fprintf(socket, "%s %s %s\r\n\r\n", r.Method, r.RequestURI, r.Proto)
+			}
 		}
+	case f.Page:
+		if f.RetryAfter > 0 {
+			w.Header().Set("Retry-After", wholeSeconds(f.RetryAfter))
+		}
+		w.Header().Set("Content-Type", "text/html")
+		w.WriteHeader(f.Status)
+		fmt.Fprintf(w, "<!DOCTYPE html><title>Cloudflare</title><p>%s could not be served.", html.EscapeString(r.RequestURI))
+	default:
+		failure.write(w)
 	}
-	if f.Status == 0 {
-		return nil
-	}
-	return refusal(f.Status, f.Code, http.StatusText(f.Status)).retryIn(f.RetryAfter)
 }

@@ -1,11 +1,13 @@
 package playground
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -18,6 +20,7 @@ const (
 	opPresence       = 3
 	opVoiceState     = 4
 	opResume         = 6
+	opReconnect      = 7
 	opRequestMembers = 8
 	opInvalidSession = 9
 	opHello          = 10
@@ -44,6 +47,7 @@ const (
 const (
 	heartbeatInterval = 41250 * time.Millisecond
 	maxFrameBytes     = 4096
+	resumePath        = "/resume"
 )
 
 type frame struct {
@@ -63,9 +67,15 @@ func hangUp(code int, reason string) *Refusal {
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	fault := s.takeGatewayFault()
+	if fault == NoUpgrade {
+		w.WriteHeader(http.StatusServiceUnavailable)
+		return
+	}
 	s.withSocket(w, r, func(socket *websocket.Conn) {
 		c := newConnection(socket)
-		s.locked(c, func() *Refusal { return c.greet(r) })
+		c.fault, c.atResumeURL = fault, strings.HasSuffix(r.URL.Path, resumePath)
+		s.locked(c, func() *Refusal { return c.greet(r, cmp.Or(s.heartbeat, heartbeatInterval)) })
 		gone := make(chan struct{})
 		s.workers.Go(func() {
 			defer close(gone)
@@ -89,7 +99,7 @@ func (s *Server) lose(c *connection, cause error) {
 	s.disconnect(c, closeUnknownError, !goodbye)
 }
 
-func (c *connection) greet(r *http.Request) *Refusal {
+func (c *connection) greet(r *http.Request, interval time.Duration) *Refusal {
 	query := r.URL.Query()
 	c.version, _ = strconv.Atoi(query.Get("v"))
 	if c.version != 9 && c.version != 10 {
@@ -98,7 +108,12 @@ func (c *connection) greet(r *http.Request) *Refusal {
 	if encoding := query.Get("encoding"); encoding != "json" && encoding != "" || query.Has("compress") {
 		return hangUp(closeDecodeError, "The playground speaks uncompressed JSON only")
 	}
-	c.send(frame{Op: opHello, Data: encode(hello{heartbeatInterval.Milliseconds()})})
+	if c.fault == ZeroInterval {
+		interval = 0
+	}
+	if c.fault != NoHello {
+		c.send(frame{Op: opHello, Data: encode(hello{interval.Milliseconds()})})
+	}
 	return nil
 }
 

@@ -20,6 +20,10 @@ type connection struct {
 	sends     bucket
 	session   *session
 	closeCode int // set once, as queue is closed
+
+	atResumeURL bool
+	fault       GatewayFault
+	mute        bool
 }
 
 func newConnection(socket *websocket.Conn) *connection {
@@ -28,7 +32,7 @@ func newConnection(socket *websocket.Conn) *connection {
 
 // send never blocks: a bot that falls too far behind loses its connection.
 func (c *connection) send(f frame) {
-	if c.closeCode != 0 {
+	if c.closeCode != 0 || c.mute {
 		return
 	}
 	select {
@@ -59,6 +63,10 @@ func (c *connection) writeFrames() {
 // disconnect closes c, and either forgets its session or leaves it to be resumed.
 func (s *Server) disconnect(c *connection, code int, resumable bool) {
 	c.close(code)
+	s.detach(c, resumable)
+}
+
+func (s *Server) detach(c *connection, resumable bool) {
 	if c.session == nil {
 		return
 	}
@@ -77,17 +85,5 @@ func resumableAfter(code int) bool {
 		return false
 	default:
 		return code < closeInvalidShard
-	}
-}
-
-// DropGateway closes the bot's gateway connections with a close code. After a
-// code that allows it, such as 4000, the bot may resume and get what it missed.
-func (s *Server) DropGateway(code int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, session := range s.sessions {
-		if session.connection != nil {
-			s.disconnect(session.connection, code, resumableAfter(code))
-		}
 	}
 }

@@ -101,6 +101,7 @@ func (id identify) check() *Refusal {
 func isToken(token string) bool { return strings.TrimPrefix(token, "Bot ") == Token }
 
 func (s *Server) identify(c *connection, id identify) *Refusal {
+	s.traffic.Identifies++
 	if refusal := id.check(); refusal != nil {
 		return refusal
 	}
@@ -114,12 +115,16 @@ func (s *Server) identify(c *connection, id identify) *Refusal {
 		c.send(frame{Op: opInvalidSession, Data: encode(false)})
 		return nil
 	}
+	if s.spoilOpening(c) {
+		return nil
+	}
 	// A bot that starts afresh will not come back for the session that it lost.
 	maps.DeleteFunc(s.sessions, func(_ string, old *session) bool {
 		return old.connection == nil && old.shard[0] == n.shard[0]
 	})
 	s.unseatStranded()
 	s.sessions[n.id], c.session = n, n
+	s.traffic.Version, s.traffic.Intents = c.version, n.intents
 	s.sendReady(n, c.version)
 	s.notify()
 	return nil
@@ -148,7 +153,7 @@ type application struct {
 func (s *Server) sendReady(n *session, version int) {
 	ready := readyEvent{
 		Version: version, User: s.world.bot.User, Guilds: []unavailableGuild{},
-		SessionID: n.id, ResumeURL: s.gatewayURL(), Shard: n.shard,
+		SessionID: n.id, ResumeURL: s.gatewayURL() + resumePath, Shard: n.shard,
 		Application: application{ID: s.ApplicationID()},
 	}
 	for _, g := range s.world.botGuilds() {
@@ -171,10 +176,15 @@ type resume struct {
 }
 
 func (s *Server) resume(c *connection, r resume) *Refusal {
+	if s.traffic.Resumes++; !c.atResumeURL {
+		s.traffic.StrayResumes++
+	}
 	n := s.sessions[r.SessionID]
 	switch {
 	case !isToken(r.Token):
 		return hangUp(closeAuthenticationFailed, "Authentication failed")
+	case s.spoilOpening(c):
+		return nil
 	case n == nil || r.Sequence < n.sequence-len(n.replay):
 		c.send(frame{Op: opInvalidSession, Data: encode(false)})
 		return nil

@@ -22,6 +22,7 @@ func TestMain(m *testing.M) {
 	const session = "github.com/bwmarrin/discordgo.(*Session)."
 	goleak.VerifyTestMain(m,
 		goleak.IgnoreAnyFunction(session+"CloseWithCode"),
+		goleak.IgnoreAnyFunction(session+"onEvent"), // deadlocked on purpose
 		goleak.IgnoreAnyFunction(session+"listen"),
 		goleak.IgnoreAnyFunction(session+"heartbeat"))
 }

@@ -2,7 +2,6 @@ package playground
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
 )
 
@@ -99,10 +98,10 @@ type delivery struct {
 func (s *Server) dispatchInteraction(d delivery, w *waiter) *interaction {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	in := &interaction{act: d.act, token: rand.Text(), created: s.options.Now(), waiter: w}
+	in := &interaction{act: d.act, token: newInteractionToken(), created: s.options.Now(), waiter: w}
 	s.interactions.add(in)
 	d.event.Token = in.token
-	data := encode(d.event)
+	data := s.withNovelties(encode(d.event))
 	for _, n := range s.sessions {
 		if n.shard.carries(d.channel.guild) {
 			n.dispatch("INTERACTION_CREATE", data)

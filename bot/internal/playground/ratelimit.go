@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"math"
 	"net/http"
 	"strconv"
 	"time"
@@ -14,6 +15,7 @@ type rateLimit struct {
 
 var (
 	gatewaySends   = &rateLimit{"gateway", 120, time.Minute}
+	allRequests    = &rateLimit{"global", 50, time.Second}
 	channelReads   = &rateLimit{"get-channel", 50, time.Second}
 	channelPosts   = &rateLimit{"post-message", 5, 5 * time.Second}
 	channelEdits   = &rateLimit{"edit-message", 5, 5 * time.Second}
@@ -58,6 +60,22 @@ func (c *channel) charge(limit *rateLimit, now time.Time, header http.Header) *R
 	}
 	return nil
 }
+
+// chargeGlobally spends one of the bot's requests of this second. Those made with an interaction's token are free.
+func (s *Server) chargeGlobally(c *call) *Refusal {
+	if c.http.PathValue("token") != "" {
+		return nil
+	}
+	resetAfter, ok := s.global.take(allRequests, s.options.Now())
+	if ok {
+		return nil
+	}
+	refusal := rateLimited.retryIn(resetAfter)
+	refusal.global = true
+	return refusal
+}
+
+func wholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.Seconds()))) }
 
 // wholeMillis rounds up, so that a client that waits as told is never early.
 func wholeMillis(d time.Duration) time.Duration {

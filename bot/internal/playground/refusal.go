@@ -3,10 +3,8 @@ package playground
 import (
 	"encoding/json"
 	"fmt"
-	"math"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -24,6 +22,7 @@ type Refusal struct {
 	Problem string // with that field
 
 	retryAfter time.Duration
+	global     bool
 }
 
 func (r Refusal) String() string {
@@ -84,9 +83,13 @@ type errorBody struct {
 func (r Refusal) write(w http.ResponseWriter) {
 	body := errorBody{Message: r.Message, Code: r.Code, Errors: r.fieldErrors()}
 	if r.Status == http.StatusTooManyRequests {
-		body.RetryAfter, body.Global = new(r.retryAfter.Seconds()), new(false)
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(r.retryAfter.Seconds()))))
+		body.RetryAfter, body.Global = new(r.retryAfter.Seconds()), &r.global
+		w.Header().Set("Retry-After", wholeSeconds(r.retryAfter))
 		w.Header().Set("X-RateLimit-Scope", "user")
+		if r.global {
+			w.Header().Set("X-RateLimit-Scope", "global")
+			w.Header().Set("X-RateLimit-Global", "true")
+		}
 	}
 	writeJSON(w, r.Status, encode(body))
 }

@@ -49,8 +49,16 @@ func (s *Server) serveREST(serve endpoint) http.HandlerFunc {
 		if s.options.OnRequest != nil {
 			s.options.OnRequest(c.Request)
 		}
-		if failure := s.takeFault(c.Request).strike(r.Context()); failure != nil {
-			failure.write(w)
+		fault := s.takeFault(c.Request)
+		if !fault.hold(r) {
+			abandoned.write(w)
+			return
+		}
+		if fault.spoils() {
+			if fault.Served {
+				_, _ = s.serveCall(c, serve) // its answer is lost on the way
+			}
+			fault.write(w, r)
 			return
 		}
 		switch body, refusal := s.serveCall(c, serve); {
@@ -68,6 +76,9 @@ func (s *Server) serveCall(c *call, serve endpoint) (body json.RawMessage, refus
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if refusal = c.malformed; refusal == nil {
+		refusal = s.chargeGlobally(c)
+	}
+	if refusal == nil {
 		body, refusal = serve(c)
 	}
 	if refusal != nil {
@@ -76,7 +87,7 @@ func (s *Server) serveCall(c *call, serve endpoint) (body json.RawMessage, refus
 		s.logRefusal(logged)
 	}
 	s.notify()
-	return body, refusal
+	return s.withNovelties(body), refusal
 }
 
 func writeJSON(w http.ResponseWriter, status int, body json.RawMessage) {

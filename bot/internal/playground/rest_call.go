@@ -18,10 +18,11 @@ const (
 
 // Request is a REST request of the bot's, as Options.OnRequest sees it.
 type Request struct {
-	Method string
-	Path   string // without /api and the version
-	Query  url.Values
-	Body   json.RawMessage // the JSON body or payload_json, if any
+	Method  string
+	Path    string // without /api and the version
+	Version string // such as "v10"
+	Query   url.Values
+	Body    json.RawMessage // the JSON body or payload_json, if any
 }
 
 // call is a request with its body read.
@@ -42,9 +43,10 @@ type upload struct {
 func readCall(w http.ResponseWriter, r *http.Request) *call {
 	version := r.PathValue("version")
 	c := &call{http: r, header: w.Header(), Request: Request{
-		Method: r.Method,
-		Path:   strings.TrimPrefix(r.URL.Path, "/api/"+version),
-		Query:  r.URL.Query(),
+		Method:  r.Method,
+		Path:    strings.TrimPrefix(r.URL.Path, "/api/"+version),
+		Version: version,
+		Query:   r.URL.Query(),
 	}}
 	r.Body = http.MaxBytesReader(w, r.Body, maxRequestBytes)
 	switch c.malformed = c.readBody(); {

@@ -13,9 +13,6 @@ import (
 	"arbalest/bot/internal/playground/voiceserver"
 )
 
-// Token is the only bot token that the playground accepts.
-const Token = "playground.bot.token"
-
 // ErrClosed ends any wait that is under way when the server closes.
 var ErrClosed = errors.New("the playground is closed")
 
@@ -63,20 +60,25 @@ type Server struct {
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 
-	mu             sync.Mutex
-	changed        chan struct{} // closed and replaced by notify
-	ids            snowflakes
-	world          *world
-	commands       []command
-	sessions       map[string]*session
-	identifies     identifyLog
-	requiredShards int
-	interactions   interactionLog
-	faults         []*Fault
-	refusals       []Refusal
-	memberRequests int
-	voiceStateLag  time.Duration
-	voiceJoins     int
+	mu                sync.Mutex
+	changed           chan struct{} // closed and replaced by notify
+	ids               snowflakes
+	world             *world
+	commands          []command
+	sessions          map[string]*session
+	identifies        identifyLog
+	requiredShards    int
+	interactions      interactionLog
+	faults            []*Fault
+	heartbeat         time.Duration // what Hello asks for, if not the usual
+	gatewayFaults     []GatewayFault
+	traffic           Traffic
+	global            bucket
+	unknownComponents bool
+	refusals          []Refusal
+	memberRequests    int
+	voiceStateLag     time.Duration
+	voiceJoins        int
 }
 
 // Start listens and serves until Close.
@@ -121,6 +123,7 @@ func (s *Server) routes() http.Handler {
 	s.routePanels(mux)
 	mux.HandleFunc("GET /gateway", s.serveGateway)
 	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	mux.HandleFunc("GET /gateway"+resumePath, s.serveGateway)
 	mux.HandleFunc("GET /attachments/{channel}/{message}/{attachment}/{name}", s.serveAttachment)
 	return mux
 }

@@ -1,48 +1,35 @@
-// Package gateway keeps the bot connected to Discord. discordgo speaks the
-// protocol; this supervises it, because on its own it can hang while opening,
-// retries a rejected token for ever, and identifies without limit.
+// Package gateway keeps one shard connected to Discord. A discordgo session
+// identifies, beats the heart and decodes events, but it does not hold the socket:
+// on its own it can hang while opening, retries a rejected token for ever, is slow
+// to notice a dead link, and identifies without limit. So each connection gets a
+// new session behind a relay, and whether and where to connect again is decided here.
 package gateway
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
-	"sync/atomic"
+	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
 	"arbalest/persistence/id"
 )
 
 const (
-	readyWithin    = 15 * time.Second
+	answerWithin   = 15 * time.Second
 	firstBackoff   = 250 * time.Millisecond
 	longestBackoff = 30 * time.Second
 
-	// Discord resets the token of a bot that identifies 1,000 times in a day. This allows 308, and overhear 154 more.
-	connectEvery = 5 * time.Minute
-	connectBurst = 20
-
-	// Discord allows 120 sends a minute. This leaves 40 for heartbeats.
-	sendsPerSecond = 1
-	sendBurst      = 20
+	// For a Discord that takes each connection only to drop it.
+	connectEvery = 5 * time.Second
+	connectBurst = 10
 )
 
-// Errors that connecting again cannot mend.
-var (
-	ErrTokenRejected = errors.New("Discord rejected the token")     //nolint:staticcheck // a name
-	ErrRefused       = errors.New("Discord refused the connection") //nolint:staticcheck // a name
-)
-
-// ErrNotSent means that the bot is not connected, or has sent all it may for now.
-var ErrNotSent = errors.New("the gateway cannot send now")
-
-// Options say where to connect and whom to tell. The callbacks run on the
-// socket's goroutine, in order, and must not block or call the Gateway.
+// Options say where to connect and whom to tell. The callbacks run one at a
+// time, in order, and must not block or call the Gateway.
 type Options struct {
 	Token string
 	Shard id.Shard
@@ -58,109 +45,97 @@ type Options struct {
 // Gateway is safe for concurrent use.
 type Gateway struct {
 	options  Options
-	open     atomic.Pointer[discordgo.Session] // nil between connections
+	patience time.Duration // with each answer that Discord owes
 	sends    *rate.Limiter
-	patience time.Duration // with a connection that is not ready
+
+	mu   sync.Mutex
+	open *discordgo.Session // nil between connections
 }
 
 func New(options Options) *Gateway {
-	return &Gateway{options: options, patience: readyWithin, sends: rate.NewLimiter(sendsPerSecond, sendBurst)}
+	return &Gateway{options: options, patience: answerWithin, sends: rate.NewLimiter(sendsPerSecond, sendBurst)}
 }
 
 // Run connects to url and stays connected until ctx ends, or Discord refuses for good.
 func (g *Gateway) Run(ctx context.Context, url string) error {
 	var (
-		current  *link
+		mark     bookmark
 		backoff  = firstBackoff
 		connects = rate.NewLimiter(rate.Every(connectEvery), connectBurst)
 	)
-	for ctx.Err() == nil {
-		if current == nil {
-			current = newLink(url, g.options, g.patience)
-		}
-		reached, err := g.attend(ctx, current)
+	for {
+		reached, err := g.attend(ctx, url, &mark)
+		g.options.OnLost()
 		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
 			return fatal
 		}
-		wait := backoff
-		if current.dialled() {
-			wait = max(wait, connects.Reserve().Delay())
-		}
-		if reached {
+		mark.after(reached, err)
+		if backoff = min(2*backoff, longestBackoff); reached {
 			backoff = firstBackoff
-		} else {
-			// A session that got nowhere may be deadlocked, so the next try starts afresh.
-			current, backoff = nil, min(2*backoff, longestBackoff)
 		}
-		g.options.Log.Warn("not connected to Discord", "cause", err, "retry_in", wait.Round(time.Millisecond))
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		// Shards that were dropped together do not come back together.
+		wait := max(backoff/2+rand.N(backoff/2), connects.Reserve().Delay())
+		g.options.Log.Warn("not connected to Discord", "cause", err, "resumable", mark.resumable(), "retry_in", wait.Round(time.Millisecond))
+		if !sleep(ctx, wait) {
+			return nil
 		}
 	}
-	return nil
 }
 
 // attend sees one connection through, and reports whether the bot was reachable on it.
-func (g *Gateway) attend(ctx context.Context, l *link) (reached bool, err error) {
-	defer g.options.OnLost()
-	defer l.cut()
-	if !l.dialled() && g.options.Turn != nil {
+func (g *Gateway) attend(ctx context.Context, url string, mark *bookmark) (reached bool, err error) {
+	if !mark.resumable() && g.options.Turn != nil {
 		if err := g.options.Turn(ctx); err != nil {
 			return false, err
 		}
 	}
-	if err := l.open(ctx); err != nil {
+	r, err := dialRelay(ctx, mark.address(url), mark.resumeFrame(g.options.Token), g.patience)
+	if err != nil {
 		return false, err
 	}
-	g.open.Store(l.session)
-	defer g.open.Store(nil)
-	return l.wait(ctx)
+	defer r.close()
+	defer context.AfterFunc(ctx, r.sayGoodbye)()
+	session := newSession(g.options, r.sessionEnd, func(event *discordgo.Event) {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if !r.retired { // otherwise a resume brings it again
+			mark.note(event)
+			g.options.OnEvent(event)
+		}
+	})
+	go g.admit(session, r)
+	err = r.run()
+	g.retire(r)
+	return r.watch.ready, err
 }
 
-func fatalCause(err error) error {
-	closed, ok := errors.AsType[*websocket.CloseError](err)
-	switch {
-	case !ok:
-		return nil
-	case closed.Code == 4004:
-		return ErrTokenRejected
-	case closed.Code == 4011:
-		return fmt.Errorf("%w with code 4011: the bot is in too many servers for its shards; raise discord.shard_count", ErrRefused)
-	case closed.Code >= 4010 && closed.Code <= 4014:
-		return fmt.Errorf("%w with code %d: %s", ErrRefused, closed.Code, closed.Text)
-	default:
-		return nil
+// admit opens a session, and lets the bot send on it unless its connection has ended meanwhile.
+func (g *Gateway) admit(session *discordgo.Session, r *relay) {
+	if session.Open() != nil {
+		r.close()
+		return
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !r.retired {
+		g.open = session
 	}
 }
 
-// RequestMembers asks which of up to 100 users are in a server. This form needs no privileged intent.
-func (g *Gateway) RequestMembers(guild id.Guild, users []id.User, nonce string) error {
-	session := g.open.Load()
-	if session == nil || !g.sends.Allow() {
-		return ErrNotSent
-	}
-	ids := make([]string, len(users))
-	for i, user := range users {
-		ids[i] = user.String()
-	}
-	return session.RequestGuildMembersList(guild.String(), ids, 0, nonce, false)
+// retire comes before the session learns of the loss, as a send on a closed session can panic.
+func (g *Gateway) retire(r *relay) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	g.open, r.retired = nil, true
 }
 
-// SetVoiceChannel asks to be put in a voice or stage channel, deafened, or with 0 to leave.
-func (g *Gateway) SetVoiceChannel(guild id.Guild, channel id.Channel) error {
-	session := g.open.Load()
-	if session == nil || !session.TryRLock() { // it is locked for a whole second while closing
-		return ErrNotSent
+// sleep reports false if ctx ends first.
+func sleep(ctx context.Context, wait time.Duration) bool {
+	select {
+	case <-time.After(wait):
+	case <-ctx.Done():
 	}
-	// Without a socket the call below would panic, and leave every later write blocked.
-	defer session.RUnlock()
-	if !session.DataReady || !g.sends.Allow() {
-		return ErrNotSent
-	}
-	var target string
-	if channel != 0 {
-		target = channel.String()
-	}
-	return session.ChannelVoiceJoinManual(guild.String(), target, false, true)
+	return ctx.Err() == nil
 }

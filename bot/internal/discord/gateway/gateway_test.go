@@ -1,131 +1,189 @@
 package gateway
 
 import (
+	"context"
 	"errors"
-	"log/slog"
-	"net/http"
-	"net/http/httptest"
+	"fmt"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"arbalest/bot/internal/playground"
+	"arbalest/persistence/id"
 )
-
-// turn is what the server does with one connection, before it waits for the bot to hang up.
-type turn func(*websocket.Conn)
-
-func greetThen(frames ...string) turn {
-	return func(c *websocket.Conn) {
-		_ = c.WriteMessage(websocket.TextMessage, []byte(`{"op":10,"d":{"heartbeat_interval":45000}}`))
-		_, _, _ = c.ReadMessage() // identify or resume
-		for _, frame := range frames {
-			_ = c.WriteMessage(websocket.TextMessage, []byte(frame))
-		}
-	}
-}
-
-func (first turn) thenClose(code int) turn {
-	return func(c *websocket.Conn) {
-		first(c)
-		_ = c.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, "because"))
-	}
-}
-
-const ready = `{"op":0,"s":1,"t":"READY","d":{"session_id":"s","user":{"id":"1"}}}`
-
-// supervise runs the gateway against one turn for each connection; the last is repeated.
-func supervise(t *testing.T, turns ...turn) (connections, readies int64, err error) {
-	t.Helper()
-	var connected, readied atomic.Int64
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c, err := new(websocket.Upgrader).Upgrade(w, r, nil)
-		if err != nil {
-			t.Error(err)
-			return
-		}
-		defer c.Close()
-		turns[min(int(connected.Add(1)), len(turns))-1](c)
-		for err == nil {
-			_, _, err = c.ReadMessage()
-		}
-	}))
-	defer server.Close()
-	g := New(Options{
-		Token: "token", OnLost: func() {}, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
-		OnEvent: func(e *discordgo.Event) {
-			if e.Type == "READY" {
-				readied.Add(1)
-			}
-		},
-	})
-	g.patience = 3 * time.Second
-	err = g.Run(t.Context(), "ws"+strings.TrimPrefix(server.URL, "http"))
-	return connected.Load(), readied.Load(), err
-}
 
 func TestAFatalCloseCodeIsNotRetried(t *testing.T) {
 	t.Parallel()
-	for code, want := range map[int]error{4004: ErrTokenRejected, 4011: ErrRefused, 4014: ErrRefused} {
-		if connections, _, err := supervise(t, greetThen().thenClose(code)); !errors.Is(err, want) || connections != 1 {
-			t.Errorf("code %d: %v after %d connections, want %v after one", code, err, connections, want)
-		}
-	}
-}
-
-func TestTheBotGetsPastAConnectionThatGoesNowhere(t *testing.T) {
-	t.Parallel()
-	for name, stuck := range map[string]turn{
-		"silence":                       func(*websocket.Conn) {},
-		"an ack that deadlocks Open":    greetThen(`{"op":11}`),
-		"a reconnect that deadlocks it": greetThen(`{"op":7}`),
-		"an invalid session":            greetThen(`{"op":9,"d":false}`),
-		"a passing close":               greetThen().thenClose(4000),
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			// The token is then reset in mid-session, which is what ends the run.
-			_, readies, err := supervise(t, stuck, greetThen(ready).thenClose(4004), greetThen().thenClose(4004))
-			if readies != 1 || !errors.Is(err, ErrTokenRejected) {
-				t.Errorf("ready %d times, then %v", readies, err)
+	for code, want := range map[int]string{4004: "rejected the token", 4010: "discord.shard_count", 4011: "raise discord.shard_count", 4012: "API", 4013: "intents", 4014: "intents"} {
+		opening, open := newRig(t, playground.GatewayFault(code)).run(), newRig(t).run().settled()
+		open.DropGateway(code)
+		for _, r := range []*rig{opening, open} {
+			if err := <-r.ended; !strings.Contains(fmt.Sprint(err), want) || r.Traffic().Connections != 1 {
+				t.Errorf("code %d: %v after %+v", code, err, r.Traffic())
 			}
-		})
+		}
 	}
 }
 
-func TestAVoiceChannelIsNotAskedForWithoutASocket(t *testing.T) {
+func TestAnOpeningThatGoesNowhereIsTriedAgain(t *testing.T) {
 	t.Parallel()
-	g := New(Options{})
-	// The second is a session just closed, on which discordgo would panic.
-	for _, session := range []*discordgo.Session{nil, newLink("ws://127.0.0.1:1", g.options, g.patience).session} {
-		g.open.Store(session)
-		if err := g.SetVoiceChannel(1, 2); !errors.Is(err, ErrNotSent) {
-			t.Errorf("got %v", err)
+	each(t, map[string]playground.GatewayFault{
+		"no upgrade": playground.NoUpgrade, "no hello": playground.NoHello, "no interval": playground.ZeroInterval,
+		"no ready": playground.NoReady, "ack": playground.AckForReady, "reconnect": playground.ReconnectForReady,
+		"invalid session": playground.InvalidForReady, "passing close": 4000,
+	}, func(t *testing.T, fault playground.GatewayFault) {
+		t.Helper()
+		r := newRig(t, fault)
+		if fault == playground.NoHello || fault == playground.NoReady {
+			r.gateway.patience = shortPatience
+		}
+		r.run().settled()
+		if got := r.Traffic(); int64(got.Identifies) > r.turns.Load() || got.Version != 10 || got.Intents != 129 {
+			t.Errorf("%+v in %d turns", got, r.turns.Load())
+		}
+	})
+}
+
+func TestAResumeBringsWhatWasMissedOnceAndInOrder(t *testing.T) {
+	t.Parallel()
+	each(t, map[string]func(*rig){
+		"close":           func(r *rig) { r.DropGateway(4000) },
+		"cut":             (*rig).CutGateway,
+		"reconnect":       (*rig).AskToReconnect,
+		"invalid session": func(r *rig) { r.InvalidateSessions(true) },
+		"spoiled resumes": func(r *rig) { r.InjectGateway(playground.ReconnectForReady, playground.AckForReady); r.CutGateway() },
+	}, func(t *testing.T, lose func(*rig)) {
+		t.Helper()
+		r := newRig(t).run().settled()
+		for i := range 40 {
+			if i == 20 {
+				lose(r)
+			}
+			check(t, r.AddChannel(fmt.Sprint("news", i)))
+		}
+		for i := range 40 {
+			if event, _ := r.until("CHANNEL_CREATE"); event.Struct.(*discordgo.ChannelCreate).Name != fmt.Sprint("news", i) {
+				t.Fatalf("event %d is %s", i, event.RawData)
+			}
+		}
+		if got := r.Traffic(); got.Identifies != 1 || r.turns.Load() != 1 || got.Resumes == 0 || got.StrayResumes > 0 {
+			t.Errorf("%+v in %d turns", got, r.turns.Load())
+		}
+	})
+}
+
+func TestAHalfDeadLinkIsResumed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.SetHeartbeatInterval(time.Second)
+	r.gateway.patience = shortPatience
+	r.run().settled()
+	r.MuteGateway()
+	check(t, r.AddChannel("news"))
+	if _, before := r.until("CHANNEL_CREATE"); slices.Contains(before, "READY") || r.Traffic().Resumes == 0 {
+		t.Errorf("%v, after %+v", before, r.Traffic())
+	}
+}
+
+func TestOnlyAnAckKeepsALinkAlive(t *testing.T) {
+	t.Parallel()
+	w := watch{patience: time.Minute, interval: time.Hour, opened: true, ready: true}
+	for _, c := range []struct {
+		frame string
+		alive bool
+	}{{`null`, false}, {`{"op":1}`, false}, {`{"op":0,"t":"TYPING_START"}`, false}, {`{"op":11}`, true}} {
+		if _, err := w.see([]byte(c.frame)); err != nil || time.Until(w.deadline) > w.interval != c.alive {
+			t.Errorf("after %s the deadline is %v (%v)", c.frame, w.deadline, err)
 		}
 	}
 }
 
-// Not parallel, because the limit on identifies is the process's.
-func TestInvalidSessionsDoNotCauseAStormOfIdentifies(t *testing.T) {
-	var identifies atomic.Int64
-	storm := func(c *websocket.Conn) {
-		greetThen()(c)
-		for c.WriteMessage(websocket.TextMessage, []byte(`{"op":9,"d":false}`)) == nil {
-			for frame := []byte{}; !strings.HasPrefix(string(frame), `{"op":2,`); {
-				var err error
-				if _, frame, err = c.ReadMessage(); err != nil {
-					return
-				}
-			}
-			identifies.Add(1)
-		}
+func TestAnUnreachableResumeAddressIsBypassed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).run().settled()
+	r.InjectGateway(playground.NoUpgrade)
+	r.CutGateway()
+	r.until("RESUMED")
+	if got := r.Traffic(); got.StrayResumes != 1 {
+		t.Errorf("%+v", got)
 	}
-	began := time.Now()
-	_, _, err := supervise(t, storm, greetThen().thenClose(4004))
-	allowed := 1 + int64(time.Since(began)/(5*time.Second))
-	if got := identifies.Load(); !errors.Is(err, ErrTokenRejected) || got > allowed {
-		t.Errorf("%d identifies answered invalid sessions, want at most %d (%v)", got, allowed, err)
+}
+
+func TestEveryNewSessionWaitsItsTurn(t *testing.T) {
+	t.Parallel()
+	invalid, never := playground.InvalidForReady, playground.ReconnectForReady
+	type loss struct {
+		cause      func(*rig)
+		identifies int
+	}
+	each(t, map[string]loss{
+		"timed out":       {func(r *rig) { r.DropGateway(4009) }, 2},
+		"forgotten":       {func(r *rig) { r.DropGateway(1001) }, 2},
+		"invalid session": {func(r *rig) { r.InvalidateSessions(false) }, 2},
+		"storm":           {func(r *rig) { r.InjectGateway(invalid, invalid, invalid); r.InvalidateSessions(false) }, 5},
+		"never resumed":   {func(r *rig) { r.InjectGateway(never, never, never); r.CutGateway() }, 2},
+	}, func(t *testing.T, l loss) {
+		t.Helper()
+		r := newRig(t).run().settled()
+		l.cause(r)
+		r.settled()
+		if got := r.Traffic(); got.Identifies != l.identifies || r.turns.Load() != int64(l.identifies) {
+			t.Errorf("%+v in %d turns, want %d identifies", got, r.turns.Load(), l.identifies)
+		}
+	})
+}
+
+func TestNothingIsDialledWithoutATurn(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.gateway.options.Turn = func(context.Context) error { r.turns.Add(1); return errors.New("the database is away") }
+	r.run().eventually(func() bool { return r.turns.Load() > 1 })
+	if got := r.Traffic(); got.Connections > 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestAShardHearsOnlyOfItsServers(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.gateway.options.Shard = id.ShardOf(r.guild("lobby"), 2)
+	event, _ := r.run().until("READY")
+	guilds := event.Struct.(*discordgo.Ready).Guilds
+	if len(guilds) != 1 || guilds[0].ID != r.GuildID("lobby") || r.gateway.options.Shard.Has(r.guild("general")) {
+		t.Errorf("%s", event.RawData)
+	}
+}
+
+func TestStoppingDoesNotWaitForASilentGateway(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, playground.NoReady)
+	r.gateway.patience = time.Hour
+	r.run().eventually(func() bool { return r.Traffic().Identifies == 1 })
+	r.stop()
+	check(t, <-r.ended)
+}
+
+func TestVoiceIsNotAskedForWithoutAConnection(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.gateway.sends.SetLimit(rate.Inf) // or its refusals would hide the rest
+	stage, _ := id.Parse[id.Channel](r.ChannelID("stage"))
+	join := func() error { return r.gateway.SetVoiceChannel(r.guild("stage"), stage) }
+	if err := join(); !errors.Is(err, ErrNotSent) {
+		t.Errorf("before the first connection: %v", err)
+	}
+	r.run().settled()
+	r.eventually(func() bool { return join() == nil })
+	r.until("VOICE_SERVER_UPDATE")
+
+	r.InjectGateway(playground.NoHello) // so that it stays disconnected
+	r.CutGateway()
+	r.eventually(func() bool { _ = join(); return r.Traffic().Connections == 2 })
+	if err := join(); !errors.Is(err, ErrNotSent) {
+		t.Errorf("between connections: %v", err)
 	}
 }

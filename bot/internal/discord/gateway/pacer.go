@@ -86,12 +86,3 @@ func (p *Pacer) spend(ctx context.Context, shard id.Shard) time.Duration {
 	}
 	return p.ration.take(shard.Count, time.Now())
 }
-
-// sleep reports false if ctx ends first.
-func sleep(ctx context.Context, wait time.Duration) bool {
-	select {
-	case <-time.After(wait):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
-}

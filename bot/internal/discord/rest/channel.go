@@ -39,7 +39,7 @@ func (c *Client) Delete(ctx context.Context, channel id.Channel, message id.Mess
 func (c *Client) inChannel(ctx context.Context, channel id.Channel, r request) ([]byte, error) {
 	limited := route{channel, r.method}
 	if wait := c.holds.left(limited); wait > 0 {
-		return nil, &Error{Status: http.StatusTooManyRequests, RetryAfter: wait, detail: "the channel is still rate limited"}
+		return nil, holdBack(wait, "the channel is still rate limited")
 	}
 	r.path = "/channels/" + channel.String() + "/messages" + r.path
 	answer, err := c.send(ctx, r)

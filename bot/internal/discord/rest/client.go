@@ -11,55 +11,52 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/time/rate"
 )
 
 const (
 	// Version is the API version of both requests and the gateway.
 	Version = "10"
 
-	attempts     = 3
-	firstBackoff = 150 * time.Millisecond
-	// Discord allows 50 requests a second. Answers to interactions do not count.
-	globalRate  = 40
-	globalBurst = 10
-	userAgent   = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Arbalest"
+	attempts      = 3
+	attemptWithin = 20 * time.Second
+	firstBackoff  = 150 * time.Millisecond
+	// A longer wait is left to the caller. For a first response it would outlast the interaction.
+	longestPause         = 30 * time.Second
+	longestCallbackPause = 2 * time.Second
+
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Arbalest"
 )
 
 // Client is safe for concurrent use.
 type Client struct {
-	base          string
-	authorization string
-	http          *http.Client
-	global        *rate.Limiter
-	holds         holds
+	base, token      string
+	asBot, anonymous *discordgo.Session
+	transport        *http.Transport
+	patience         time.Duration // with one attempt
+	limits           *limits
+	holds            holds
 }
 
 // New makes a client of the API at a URL such as https://discord.com/api.
 func New(apiURL, token string) *Client {
-	transport := &http.Transport{
-		Proxy:               http.ProxyFromEnvironment,
-		ForceAttemptHTTP2:   true,
-		MaxIdleConnsPerHost: 256,
-		IdleConnTimeout:     90 * time.Second,
-		TLSHandshakeTimeout: 10 * time.Second,
-	}
+	const silent = -1 // discordgo's log can hold tokens
 	return &Client{
-		base:          apiURL + "/v" + Version,
-		authorization: "Bot " + token,
-		http:          &http.Client{Transport: transport, Timeout: 20 * time.Second},
-		global:        rate.NewLimiter(globalRate, globalBurst),
+		base: apiURL + "/v" + Version, token: token,
+		asBot:     &discordgo.Session{UserAgent: userAgent, LogLevel: silent, Token: "Bot " + token},
+		anonymous: &discordgo.Session{UserAgent: userAgent, LogLevel: silent},
+		transport: newTransport(), patience: attemptWithin, limits: newLimits(),
 	}
 }
 
 // Close drops idle connections.
-func (c *Client) Close() { c.http.CloseIdleConnections() }
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
 type request struct {
 	method, path string
 	body         body
-	// byToken marks a path that holds an interaction's token, which is its own authorization.
-	byToken bool
+	// token is the interaction's, if the path holds one. It is then the only authorization.
+	token    string
+	callback bool
 }
 
 type response struct {
@@ -69,24 +66,31 @@ type response struct {
 
 // send makes one attempt.
 func (c *Client) send(ctx context.Context, r request) (response, error) {
-	// A session of its own: discordgo never frees a rate limit bucket, and sleeps on one without a context.
-	session := &discordgo.Session{Client: c.http, UserAgent: userAgent, Ratelimiter: discordgo.NewRatelimiter()}
-	if !r.byToken {
-		session.Token = c.authorization
-		if err := c.global.Wait(ctx); err != nil {
+	session := c.anonymous
+	if r.token == "" {
+		session = c.asBot
+		if err := c.limits.admit(ctx); err != nil {
 			return response{}, err
 		}
 	}
-	bucket := session.Ratelimiter.LockBucket("")
-	bucket.Remaining = 1 // unless a header says otherwise
-	answer, err := session.RequestWithLockedBucket(r.method, c.base+r.path, r.body.contentType, r.body.data, bucket, 0,
-		discordgo.WithContext(ctx))
-	return response{body: answer, rest: session.Ratelimiter.GetWaitTime(bucket, 1)}, describe(err)
+	ctx, cancel := context.WithTimeout(ctx, c.patience)
+	defer cancel()
+	e := &exchange{transport: c.transport}
+	data, err := e.through(ctx, session, r.method, c.base+r.path, r.body)
+	if err == nil {
+		return response{body: data, rest: e.rest}, nil
+	}
+	failure := describe(err, c.token, r.token)
+	c.limits.note(failure)
+	return response{rest: e.rest}, failure
 }
 
 // insist tries again after a passing fault, while ctx allows.
 func (c *Client) insist(ctx context.Context, r request) ([]byte, error) {
-	backoff := firstBackoff
+	backoff, longest := firstBackoff, longestPause
+	if r.callback {
+		longest = longestCallbackPause
+	}
 	for attempt := 1; ; attempt++ {
 		answer, err := c.send(ctx, r)
 		failure, ok := errors.AsType[*Error](err)
@@ -94,7 +98,8 @@ func (c *Client) insist(ctx context.Context, r request) ([]byte, error) {
 			return answer.body, err
 		}
 		failure.Retried = attempt > 1
-		if !failure.Passing() || attempt == attempts || !pause(ctx, max(backoff, failure.RetryAfter)) {
+		wait := max(backoff, failure.RetryAfter)
+		if !failure.Passing() || attempt == attempts || wait > longest || c.limits.nearBan() || !pause(ctx, wait) {
 			return nil, err
 		}
 		backoff *= 3

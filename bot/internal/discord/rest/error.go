@@ -6,9 +6,8 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // Code is one of Discord's JSON error codes.
@@ -34,6 +33,7 @@ type Error struct {
 	RetryAfter time.Duration
 	Retried    bool // an earlier attempt may have reached Discord
 	detail     string
+	scope      scope // of a rate limit
 }
 
 func (e *Error) Error() string {
@@ -67,27 +67,19 @@ func Unreachable(err error) bool {
 	return Is(err, UnknownChannel, UnknownMessage, MissingAccess, MissingPermissions, ThreadLocked)
 }
 
-func describe(err error) error {
-	if err == nil {
-		return nil
-	}
-	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return &Error{Status: http.StatusTooManyRequests, RetryAfter: limited.RetryAfter, detail: limited.Message}
-	}
-	if refused, ok := errors.AsType[*discordgo.RESTError](err); ok {
-		failure := &Error{Status: refused.Response.StatusCode, detail: string(refused.ResponseBody)}
-		if refused.Message != nil {
-			failure.Code = Code(refused.Message.Code)
-		} else {
-			failure.detail = "a page that is not Discord's JSON" // a proxy's error page may repeat the URL
+// describe leaves out the URL, and the tokens wherever a server or proxy has repeated them.
+func describe(err error, tokens ...string) *Error {
+	failure, ok := errors.AsType[*Error](err)
+	if !ok {
+		if wrapper, ok := errors.AsType[*url.Error](err); ok {
+			err = wrapper.Err
 		}
-		return failure
+		failure = &Error{detail: err.Error()}
 	}
-	if transport, ok := errors.AsType[*url.Error](err); ok {
-		return &Error{detail: transport.Err.Error()}
+	for _, token := range tokens {
+		if token != "" {
+			failure.detail = strings.ReplaceAll(failure.detail, token, "[token]")
+		}
 	}
-	if errors.Is(err, discordgo.ErrUnauthorized) {
-		return &Error{Status: http.StatusUnauthorized, detail: "unauthorized"}
-	}
-	return &Error{detail: "a bad gateway, or an answer that could not be read"}
+	return failure
 }

@@ -34,7 +34,8 @@ func callBack[Data any](ctx context.Context, i Interaction, query string, payloa
 	if err != nil {
 		return nil, err
 	}
-	answer, err := i.client.insist(ctx, request{http.MethodPost, "/interactions/" + i.id + "/" + i.token + "/callback" + query, body, true})
+	path := "/interactions/" + i.id + "/" + i.token + "/callback" + query
+	answer, err := i.client.insist(ctx, request{method: http.MethodPost, path: path, body: body, token: i.token, callback: true})
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Code == AlreadyAcknowledged && failure.Retried {
 		return nil, nil // the attempt that seemed to fail had arrived
 	}
@@ -60,7 +61,7 @@ func (i Interaction) ReplyAndTell(ctx context.Context, m Message) (id.Message, e
 	if err == nil && told.Resource.Message.ID != 0 {
 		return told.Resource.Message.ID, nil
 	}
-	original, err := decode[posted](i.client.insist(ctx, request{method: http.MethodGet, path: i.original(), byToken: true}))
+	original, err := decode[posted](i.client.insist(ctx, request{method: http.MethodGet, path: i.original(), token: i.token}))
 	return original.ID, err
 }
 
@@ -100,7 +101,7 @@ func (i Interaction) EditOriginal(ctx context.Context, m Message) (id.Message, e
 }
 
 func (i Interaction) DeleteOriginal(ctx context.Context) error {
-	_, err := i.client.insist(ctx, request{method: http.MethodDelete, path: i.original(), byToken: true})
+	_, err := i.client.insist(ctx, request{method: http.MethodDelete, path: i.original(), token: i.token})
 	return err
 }
 
@@ -117,6 +118,6 @@ func (i Interaction) webhook(ctx context.Context, method, path string, m Message
 	if err != nil {
 		return 0, err
 	}
-	answer, err := decode[posted](i.client.insist(ctx, request{method, path, body, true}))
+	answer, err := decode[posted](i.client.insist(ctx, request{method: method, path: path, body: body, token: i.token}))
 	return answer.ID, err
 }

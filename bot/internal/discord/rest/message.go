@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"mime/multipart"
 	"net/textproto"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -53,7 +54,7 @@ func (m Message) json(private bool) messageJSON {
 		Flags:       flags(private),
 	}
 	for i, file := range m.Files {
-		j.Attachments[i] = attachmentJSON{ID: fmt.Sprint(i), Filename: file.Name, Description: file.Alt}
+		j.Attachments[i] = attachmentJSON{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Alt}
 	}
 	return j
 }

@@ -1,0 +1,62 @@
+package gateway
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+const intents = discordgo.IntentGuilds | discordgo.IntentGuildVoiceStates
+
+// newSession makes a discordgo session that is opened once, and can reach nothing but its end of a pipe.
+func newSession(options Options, pipe net.Conn, onEvent func(*discordgo.Event)) *discordgo.Session {
+	session, _ := discordgo.New("Bot " + options.Token) // it never fails
+	session.Identify.Intents = intents
+	session.Identify.Shard = &[2]int{options.Shard.ID, max(options.Shard.Count, 1)}
+	session.LogLevel = -1 // its log can hold tokens
+	session.ShouldReconnectOnError = false
+	session.StateEnabled = false
+	session.SyncEvents = true
+	session.Compress = false
+	session.Client = &http.Client{Transport: pipeAddress{}}
+	session.Dialer = &websocket.Dialer{NetDialContext: func(context.Context, string, string) (net.Conn, error) { return pipe, nil }}
+	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		mend(event)
+		onEvent(event)
+	})
+	return session
+}
+
+// pipeAddress answers the one request that a session makes, for the gateway's
+// address, which it would otherwise ask of discord.com whatever the configuration says.
+type pipeAddress struct{}
+
+func (pipeAddress) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(`{"url":"ws://pipe.invalid"}`))}, nil
+}
+
+// acceptSession answers a session's handshake at the other end of its pipe.
+func acceptSession(pipe net.Conn) (*websocket.Conn, error) {
+	buffer := bufio.NewReadWriter(bufio.NewReader(pipe), bufio.NewWriter(pipe))
+	request, err := http.ReadRequest(buffer.Reader)
+	if err != nil {
+		return nil, err
+	}
+	upgrader := websocket.Upgrader{Error: func(http.ResponseWriter, *http.Request, int, error) {}}
+	return upgrader.Upgrade(hijacked{pipe: pipe, buffer: buffer}, request, nil)
+}
+
+// hijacked is as much of a ResponseWriter as an Upgrader uses, if it writes no errors.
+type hijacked struct {
+	http.ResponseWriter
+	pipe   net.Conn
+	buffer *bufio.ReadWriter
+}
+
+func (h hijacked) Hijack() (net.Conn, *bufio.ReadWriter, error) { return h.pipe, h.buffer, nil }
