@@ -81,6 +81,7 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 	s.site = web.New(web.Options{Host: s.host, Discord: s.shards, Metrics: metrics, MaxViewers: c.Web.MaxViewers, Log: w.log})
 	s.door = dock.NewDoor(dock.DoorOptions{Host: s.host, Docks: s.shards, Now: w.now, Log: w.log})
 	metrics.MustRegister(s.site, s.door.Collector(), s.shards.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	metrics.MustRegister(logSizeGauge(store))
 	metrics.MustRegister(s.discord.Collectors()...)
 	s.routes.Handle("/", s.site)
 	s.routes.Handle("GET "+wire.Route, s.door)

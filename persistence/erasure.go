@@ -113,15 +113,5 @@ func (s *Store) Scrub(ctx context.Context) error {
 	if s.writer == nil {
 		return errReadOnly
 	}
-	conn, err := s.writer.db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	r := sqliteReader(ctx, conn)
-	patience, err := column[int](r.row(`PRAGMA busy_timeout`))
-	if err != nil {
-		return err
-	}
-	return errors.Join(r.exec(`PRAGMA busy_timeout = 50`), r.exec(`PRAGMA wal_checkpoint(TRUNCATE)`), r.exec(fmt.Sprint(`PRAGMA busy_timeout = `, patience)))
+	return emptyLog(ctx, s.writer.db, leastWait)
 }

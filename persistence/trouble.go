@@ -11,7 +11,7 @@ import (
 
 // Troubles of the database itself. They pass without a restart.
 var (
-	// ErrUnavailable means that PostgreSQL is down, or does not answer. Nothing was changed.
+	// ErrUnavailable means that PostgreSQL does not answer, or another program has locked the file. Nothing was changed.
 	ErrUnavailable = errors.New("the database is unavailable")
 	// ErrDisk means that the disk is full, or refuses a write. Nothing was changed.
 	ErrDisk = errors.New("the database's disk is full or failing")

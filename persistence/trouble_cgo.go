@@ -15,6 +15,8 @@ func sqliteTrouble(err error) error {
 		return troubled(ErrUncertain, err)
 	case failure.Code == sqlite3.ErrFull, failure.Code == sqlite3.ErrIoErr:
 		return troubled(ErrDisk, err)
+	case failure.Code == sqlite3.ErrBusy: // another program holds the file's lock
+		return troubled(ErrUnavailable, err)
 	default:
 		return err
 	}

@@ -78,6 +78,7 @@ type writer struct {
 	db      *sql.DB
 	queue   chan *job
 	drained chan struct{}
+	log     writeAheadLog
 
 	mu     sync.RWMutex
 	closed bool
@@ -91,7 +92,7 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 	if err := migrate(ctx, db); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	w := &writer{db: db, queue: make(chan *job, queueSize), drained: make(chan struct{})}
+	w := &writer{db: db, queue: make(chan *job, queueSize), drained: make(chan struct{}), log: writeAheadLog{path: path + "-wal"}}
 	go w.run()
 	return w, nil
 }
@@ -131,6 +132,7 @@ func (w *writer) run() {
 		}
 		finish(batch, w.commit(batch))
 		clear(batch)
+		w.log.trim(w.db)
 	}
 }
 

@@ -95,7 +95,7 @@ func (a *action) claim(key string, ifTaken Code) error {
 }
 
 func (h *Host) write(ctx context.Context, guild id.Guild, do func(*persistence.Tx) error) error {
-	return refuseTrouble(h.store.Write(ctx, guild, do))
+	return h.noteOutage(refuseTrouble(h.store.Write(ctx, guild, do)))
 }
 
 // look answers a question from one snapshot.
@@ -105,5 +105,5 @@ func look[Result any](ctx context.Context, h *Host, ask func(*persistence.Reader
 		result, err = ask(r)
 		return err
 	})
-	return result, refuseTrouble(err)
+	return result, h.noteOutage(refuseTrouble(err))
 }

@@ -6,6 +6,7 @@ package host
 import (
 	"context"
 	"io"
+	"sync/atomic"
 	"time"
 
 	"arbalest/bot/internal/view"
@@ -23,6 +24,7 @@ type Host struct {
 	pace      pace
 	listeners listeners[Notice]
 	crossbows crossbows
+	outage    atomic.Pointer[time.Time] // when the database last kept anyone from playing
 }
 
 // New makes a host. In real play entropy is crypto/rand.Reader.

@@ -200,5 +200,5 @@ func gameView(r *persistence.Reader, m persistence.Match, turn int, file func() 
 
 // NoteMessage remembers the message that shows a match, so that timers and bets can update it.
 func (h *Host) NoteMessage(ctx context.Context, guild id.Guild, match id.Match, message id.Message) error {
-	return h.write(ctx, guild, func(tx *persistence.Tx) error { return tx.SetMatchMessage(guild, match, message) })
+	return unlessDiskIsFull(h.write(ctx, guild, func(tx *persistence.Tx) error { return tx.SetMatchMessage(guild, match, message) }))
 }

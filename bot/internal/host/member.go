@@ -46,7 +46,7 @@ func (h *Host) NoteMembers(ctx context.Context, guild id.Guild, present []view.M
 	if err != nil || !news {
 		return false, err
 	}
-	return act(ctx, h, Actor{Guild: guild}, func(a *action) (bool, error) {
+	noted, err := act(ctx, h, Actor{Guild: guild}, func(a *action) (bool, error) {
 		for _, member := range present {
 			if err := a.tx.ShowAccount(guild, member.ID, member.Name); err != nil {
 				return false, err
@@ -59,6 +59,7 @@ func (h *Host) NoteMembers(ctx context.Context, guild id.Guild, present []view.M
 		}
 		return true, nil
 	})
+	return noted, unlessDiskIsFull(err)
 }
 
 func rosterDiffers(r *persistence.Reader, guild id.Guild, present []view.Member, left []id.User) (bool, error) {

@@ -16,7 +16,7 @@ const sweepBatch = 100
 // Sweep closes every match on the shard that has been idle too long.
 func (s *Shard) Sweep(ctx context.Context) error {
 	for {
-		since, now := s.uptime.Load(), s.now()
+		since, now := s.playableSince(), s.now()
 		if since == nil {
 			return nil
 		}

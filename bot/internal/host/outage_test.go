@@ -1,0 +1,37 @@
+package host
+
+import (
+	"testing"
+	"time"
+
+	"arbalest/bot/internal/view"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+func TestTimeInWhichNothingCouldBeSavedEndsNoGame(t *testing.T) {
+	for _, trouble := range []error{persistence.ErrDisk, persistence.ErrUnavailable} {
+		c := newCrowd(t, 1)
+		shard := c.Own(t.Context(), id.Shard{Count: 1})
+		shard.SetReachable(true)
+		hunt, err := c.StartHunt(t.Context(), memberIn(small), false)
+		c.must(err)
+		contest, err := c.Challenge(t.Context(), memberIn(small), Terms{})
+		c.must(err)
+		wantOpen := func(after time.Duration, want ...view.Match) {
+			t.Helper()
+			c.ahead += after
+			c.must(shard.Sweep(t.Context()))
+			open, err := c.Matches(t.Context(), small, Shelf{Limit: 2, Shown: func(id.Channel) bool { return true }})
+			if c.must(err); len(open) != len(want) {
+				t.Fatalf("%v: %d games are open after %v, want %d", trouble, len(open), c.ahead, len(want))
+			}
+		}
+
+		c.ahead = time.Hour
+		_ = c.write(t.Context(), small, func(*persistence.Tx) error { return trouble })
+		wantOpen(time.Minute, hunt, contest)
+		wantOpen(5*time.Minute, hunt)
+		wantOpen(10 * time.Minute)
+	}
+}
