@@ -82,6 +82,13 @@ func (x *Exchange) hear(notice string) {
 	}
 }
 
+// Listening reports whether a call could be made now.
+func (x *Exchange) Listening() bool {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return x.listening
+}
+
 // setListening ends every call, since frames may be missed on either side of the change.
 func (x *Exchange) setListening(listening bool) {
 	x.mu.Lock()
@@ -97,15 +104,19 @@ func (x *Exchange) keepAlive(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ticks:
+		case now := <-ticks:
+			x.pulse(now)
 		}
-		x.mu.Lock()
-		for _, c := range x.calls {
-			if time.Since(c.heardAt) >= x.options.Lease {
-				c.hangUp()
-			}
-			c.post(frame{})
+	}
+}
+
+func (x *Exchange) pulse(now time.Time) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	for _, c := range x.calls {
+		if now.Sub(c.heardAt) >= x.options.Lease {
+			c.hangUp()
 		}
-		x.mu.Unlock()
+		c.post(frame{})
 	}
 }

@@ -17,10 +17,14 @@ func (s *Set) standing() (all standing) {
 	return all
 }
 
-// Connected reports whether every shard that this process owns has its gateway. A standby owns none, and can still serve pages.
+// Connected reports whether every shard that this process owns has its gateway, and the others can be reached.
+// A standby owns none, and can still serve pages and crossbows.
 func (s *Set) Connected() bool {
 	all := s.standing()
-	return all.connecting == 0 && (all.connected > 0 || all.standby > 0 && s.Cluster != nil)
+	if s.exchange != nil {
+		return all.connecting == 0 && s.exchange.Listening()
+	}
+	return all.connecting == 0 && all.connected > 0
 }
 
 var shardsMetric = prometheus.NewDesc("arbalest_shards", "This process's shards, by state: connected, connecting or standby.", []string{"state"}, nil)
