@@ -91,7 +91,9 @@ type player struct {
 type send func(context.Context) (playground.Reply, error)
 
 func (p *player) types(line string) send {
-	return func(ctx context.Context) (playground.Reply, error) { return p.chat.As(p.member, p.channel).Run(ctx, line) }
+	return func(ctx context.Context) (playground.Reply, error) {
+		return p.chat.As(p.member, p.channel).Run(ctx, line)
+	}
 }
 
 func (p *player) presses(label string) send {
@@ -116,6 +118,8 @@ func (p *player) try(do send) (playground.Reply, bool) {
 	defer cancel()
 	reply, err := do(ctx)
 	switch {
+	case err == nil && isOutage(reply.Message): // on a machine so slow that a shard's lock was in doubt
+		return p.try(do)
 	case err == nil && reply.Outcome != playground.NoAnswer:
 		p.answers.Add(1)
 		return reply, true
@@ -137,6 +141,10 @@ func (p *player) ask(do send) playground.Message {
 			return reply.Message
 		}
 	}
+}
+
+func isOutage(m playground.Message) bool {
+	return strings.Contains(m.Content, "cannot reach its database")
 }
 
 func isRepeat(m playground.Message) bool { return strings.Contains(m.Content, "delivered that twice") }

@@ -62,13 +62,6 @@ func (r *rig) pairCrossbow(crossbow *sim.Crossbow, options bridge.Options) *arch
 	return a
 }
 
-func (a *archer) must(err error) {
-	a.tb.Helper()
-	if err != nil {
-		a.tb.Fatal(err)
-	}
-}
-
 // dealHunt has the next hunt start in room 1, which is calm and leads to 2, 5 and 8. Room 2 leads to 1, 3 and the Wumpus.
 func (a *archer) dealHunt() {
 	for a.dealt++; ; a.dealt++ {

@@ -3,6 +3,7 @@ package bot
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"math/rand/v2"
@@ -36,12 +37,12 @@ type rig struct {
 	onRequest atomic.Pointer[func(playground.Request)]
 }
 
-func newRig(tb testing.TB) *rig {
+func newRig(tb testing.TB, tune ...func(*playground.Options)) *rig {
 	tb.Helper()
 	r := &rig{tb: tb, clock: clock{started: time.Now()}, stop: func() {}}
 	r.entropy.set(seeded(0))
 	checkSpec := apispec.Hook(tb)
-	chat, err := playground.Start(playground.Options{
+	options := playground.Options{
 		Now: r.clock.now, AnswerWithin: patience,
 		OnRequest: func(request playground.Request) {
 			checkSpec(request)
@@ -52,7 +53,11 @@ func newRig(tb testing.TB) *rig {
 				(*hook)(request)
 			}
 		},
-	})
+	}
+	for _, tune := range tune {
+		tune(&options)
+	}
+	chat, err := playground.Start(options)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -77,35 +82,16 @@ func (r *rig) environ(database string) []string {
 	}
 }
 
+// start returns once the bot is ready for play.
 func (r *rig) start(environ []string) error {
-	settings, err := config.Load("", environ)
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	r.stop = cancel
-	listener, err := listen(ctx, "web.listen", settings.Web.Listen)
-	if err != nil {
-		return err
-	}
-	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	w := world{now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log, lease: patience}
-	if !strings.Contains(strings.Join(environ, " "), "ARBALEST_VOICE_SPEECH_COMMAND") {
-		w.studio = subtitles{}
-	}
-	s, err := openService(ctx, settings, listener, w)
-	if err != nil {
-		return err
-	}
 	readyBefore := strings.Count(r.log.String(), "invite=")
-	stopped := make(chan error, 1)
-	go func() { stopped <- s.run(ctx) }()
+	s, stop, err := r.launch(environ)
+	if err != nil {
+		return err
+	}
 	r.service = s
 	r.stop = sync.OnceFunc(func() {
-		cancel()
-		if err := <-stopped; err != nil {
-			r.tb.Errorf("the bot stopped with: %v", err)
-		}
+		stop()
 		r.service = nil
 		if err := within(r.chat.WaitOffline); err != nil {
 			r.tb.Error(err)
@@ -114,12 +100,49 @@ func (r *rig) start(environ []string) error {
 	return eventually(func() bool { return strings.Count(r.log.String(), "invite=") > readyBefore })
 }
 
+// launch runs a bot with the rig's clock, entropy and log.
+func (r *rig) launch(environ []string) (_ *service, stop func(), _ error) {
+	settings, err := config.Load("", environ)
+	if err != nil {
+		return nil, nil, err
+	}
+	listener, err := listen(context.Background(), "web.listen", settings.Web.Listen)
+	if err != nil {
+		return nil, nil, err
+	}
+	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	w := world{now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log, lease: patience}
+	if !strings.Contains(strings.Join(environ, " "), "ARBALEST_VOICE_SPEECH_COMMAND") {
+		w.studio = subtitles{}
+	}
+	s, err := openService(context.Background(), settings, listener, w)
+	if err != nil {
+		return nil, nil, errors.Join(err, listener.Close())
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan error, 1)
+	go func() { stopped <- s.run(ctx) }()
+	return s, sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			r.tb.Errorf("the bot stopped with: %v", err)
+		}
+	}), nil
+}
+
 func (r *rig) audit() (audit persistence.Audit, err error) {
 	err = r.service.store.Read(context.Background(), func(reader *persistence.Reader) (err error) {
 		audit, err = reader.Audit()
 		return err
 	})
 	return audit, err
+}
+
+func (r *rig) must(err error) {
+	r.tb.Helper()
+	if err != nil {
+		r.tb.Fatal(err)
+	}
 }
 
 func within(wait func(context.Context) error) error {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"arbalest/persistence/id"
 )
 
 const (
@@ -20,6 +22,7 @@ var ErrHungUp = errors.New("the call to another process has ended")
 type Call struct {
 	exchange *Exchange
 	end      end
+	guild    id.Guild
 	unread   chan []byte // closed when the call ends
 
 	// Guarded by the exchange.

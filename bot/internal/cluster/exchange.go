@@ -50,13 +50,13 @@ func (x *Exchange) Run(ctx context.Context) {
 func (x *Exchange) Dial(purpose Purpose, guild id.Guild) *Call {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	c := x.newCall(end{Call: rand.Text(), Caller: true})
+	c := x.newCall(end{Call: rand.Text(), Caller: true}, guild)
 	c.post(frame{Purpose: purpose, Guild: guild})
 	return c
 }
 
-func (x *Exchange) newCall(e end) *Call {
-	c := &Call{exchange: x, end: e, unread: make(chan []byte, mostUnread), heardAt: time.Now()}
+func (x *Exchange) newCall(e end, guild id.Guild) *Call {
+	c := &Call{exchange: x, end: e, guild: guild, unread: make(chan []byte, mostUnread), heardAt: time.Now()}
 	if x.calls[e] = c; !x.listening || len(x.calls) > mostCalls {
 		c.drop()
 	}
@@ -70,15 +70,33 @@ func (x *Exchange) hear(notice string) {
 	}
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	if c := x.calls[f.To]; c != nil {
+	if f.Taken != nil {
+		x.hangUpOn(*f.Taken)
+	} else if c := x.calls[f.To]; c != nil {
 		c.take(f)
 	} else if answer := x.answerer(f.Purpose, f.Guild); f.Purpose != "" && answer != nil {
-		c = x.newCall(f.To)
+		c = x.newCall(f.To, f.Guild)
 		c.heard = 1
 		x.answers.Go(func() {
 			defer c.Close()
 			answer(c)
 		})
+	}
+}
+
+// Announce tells callers that this process now has a shard, so that they need not wait a lease to give up on its last owner.
+func (x *Exchange) Announce(shard id.Shard) {
+	select {
+	case x.outbox <- frame{Taken: &shard}:
+	default:
+	}
+}
+
+func (x *Exchange) hangUpOn(shard id.Shard) {
+	for _, c := range x.calls {
+		if c.end.Caller && shard.Has(c.guild) {
+			c.hangUp()
+		}
 	}
 }
 

@@ -104,6 +104,11 @@ func TestACallEnds(t *testing.T) {
 			c.sent++
 			c.post(frame{Data: []byte("after a gap")})
 		},
+		"when the shard has a new owner": func(t *testing.T, url string, _ *Call, _ func()) {
+			t.Helper()
+			heir, _ := startExchange(t, url, 2, echo)
+			heir.Announce(id.ShardOf(2, 4))
+		},
 		"when the other side is silent": func(_ *testing.T, _ string, c *Call, _ func()) {
 			c.exchange.pulse(time.Now().Add(2 * patience))
 		},

@@ -25,6 +25,9 @@ type frame struct {
 	// Of the first frame that a caller sends.
 	Purpose Purpose  `json:"purpose,omitempty"`
 	Guild   id.Guild `json:"guild,omitempty"`
+
+	// Taken is a shard that has a new owner. Such a frame is for everyone, and belongs to no call.
+	Taken *id.Shard `json:"taken,omitempty"`
 }
 
 // end names one side of a call.

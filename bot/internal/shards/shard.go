@@ -33,11 +33,11 @@ func (s *Set) serve(ctx context.Context, where discord.Location, which id.Shard,
 	shard.dock = dock.New(dock.Options{Host: shard.Shard, Discord: shard.bot, Now: s.Now, Log: log})
 	voice := narrator.New(narrator.Options{Host: shard.Shard, Discord: shard.bot, Studio: s.Studio, Now: s.Now, Log: log})
 	shard.bot.OnChannelsChanged(s.audience.channelsChanged)
-	if s.Cluster != nil {
-		shard.informFollowers()
-	}
+	shard.informFollowers()
 
-	s.enrol(shard)
+	if s.enrol(shard); s.exchange != nil {
+		s.exchange.Announce(which)
+	}
 	group.Go(func() error { <-ctx.Done(); s.strike(shard); return nil })
 	group.Go(func() error { return shard.bot.Run(ctx, where.URL) })
 	group.Go(func() error { voice.Run(ctx); return nil })
