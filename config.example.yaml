@@ -14,6 +14,7 @@ discord:
 
 database:
   # The SQLite file, made at the first start. A relative path starts at the working directory.
+  # Or PostgreSQL, as postgres://user:password@host:5432/name. See docs/scaling.md.
   url: arbalest.db
 
 web:
@@ -54,6 +55,7 @@ voice:
 
 backup:
   # How often a running bot copies its database into the folder arbalest.db.backups: 30m, 24h, 7d. 0 is never.
+  # Only for SQLite.
   every: 24h
   # How many of those copies are kept. 0 makes none.
   keep: 7

@@ -20,7 +20,9 @@ func (auditCommand) Run(ctx context.Context, env *environment) error {
 		for _, finding := range audit.Findings {
 			fmt.Fprintln(env.stdout, finding)
 		}
-		if len(audit.Findings) > 0 {
+		if len(audit.Findings) > 0 && persistence.IsPostgres(env.config.Database.URL) {
+			return errors.New("the audit found the differences above. Stop the bot, and keep this database. " + restoringPostgres)
+		} else if len(audit.Findings) > 0 {
 			return errors.New("the audit found the differences above. Stop the bot, keep this file, and go back to a backup with arbalest restore")
 		}
 		_, err = fmt.Fprintf(env.stdout, "The books balance. Accounts: %d. Transfers: %d. Stakes held: %d.\n", audit.Accounts, audit.Transfers, audit.OpenStakes)
@@ -40,6 +42,9 @@ func readDatabase(ctx context.Context, env *environment, look func(*persistence.
 var errNoDatabase = errors.New("there is no database")
 
 func explainMissing(env *environment, err error) error {
+	if persistence.IsPostgres(env.config.Database.URL) {
+		return err
+	}
 	if _, statErr := os.Stat(env.config.Database.URL); errors.Is(statErr, os.ErrNotExist) {
 		return fmt.Errorf("%w at %s. Run this where the bot runs, or set database.url", errNoDatabase, env.config.Database.URL)
 	}

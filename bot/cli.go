@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -31,6 +32,7 @@ type commandLine struct {
 	Import  importCommand  `cmd:"" help:"Set a server's balances from Red, UnbelievaBoat, CSV or an export."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
 	Restore restoreCommand `cmd:"" help:"Replace the database with a backup."`
+	Copy    copyCommand    `cmd:"" help:"Move a stopped bot's SQLite database into PostgreSQL."`
 	Verify  verifyCommand  `cmd:"" help:"Replay a spin or a game from its revealed seed."`
 	Odds    oddsCommand    `cmd:"" help:"Work out a game's odds with the real engine."`
 	Version versionCommand `cmd:"" help:"Print the version."`
@@ -71,11 +73,21 @@ func dispatch(ctx context.Context, args, environ []string, env *environment) err
 		return nil
 	}
 	if err != nil {
-		return usageError{fmt.Errorf("%w\nRun arbalest --help for its commands, or add --help to one", err)}
+		return usageError{fmt.Errorf("%s\nRun arbalest --help for its commands, or add --help to one", withoutURLs(err.Error(), args))}
 	}
 	env.config, env.configErr = config.Load(line.Config, environ)
 	if name := command.Command(); env.configErr != nil && name != "version" && name != "doctor" {
 		return usageError{env.configErr}
 	}
 	return command.Run(env)
+}
+
+// withoutURLs keeps a password out of a complaint about the argument that holds it.
+func withoutURLs(complaint string, args []string) string {
+	for _, arg := range args {
+		if _, rest, isURL := strings.Cut(arg, "://"); isURL && rest != "" {
+			complaint = strings.ReplaceAll(complaint, rest, "…")
+		}
+	}
+	return complaint
 }

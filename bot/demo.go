@@ -27,7 +27,7 @@ const (
 
 type demoCommand struct {
 	Listen   string `placeholder:"127.0.0.1:PORT" help:"The chat page's address, on loopback (a free port if left out)."`
-	Database string `placeholder:"FILE" help:"Keep the demo's credits and games in this file (forgotten at exit if left out)."`
+	Database string `placeholder:"FILE" help:"Keep the demo's credits and games in this file, or at a postgres:// URL (forgotten at exit if left out)."`
 }
 
 func (c *demoCommand) Run(ctx context.Context, env *environment) error {

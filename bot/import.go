@@ -49,7 +49,7 @@ func (c *importCommand) Run(ctx context.Context, env *environment) error {
 	}
 	result, err := run(ctx, env, in)
 	if err != nil {
-		return fmt.Errorf("%w\nNothing was imported", err)
+		return withOutcome(err, "Nothing was imported")
 	}
 	c.describeResult(env, guild, result)
 	return nil
@@ -142,9 +142,12 @@ func (c *importCommand) describeResult(env *environment, guild id.Guild, result 
 	if result.Matches > 0 {
 		fmt.Fprintf(env.stdout, "Open games that end first, with their stakes settled or returned: %d.\n", result.Matches)
 	}
-	if c.Apply {
-		fmt.Fprintf(env.stdout, "Imported into %s.\n", env.config.Database.URL)
-	} else {
+	switch database := env.config.Database.URL; {
+	case c.Apply:
+		fmt.Fprintf(env.stdout, "Imported into %s.\n", persistence.Describe(database))
+	case persistence.IsPostgres(database):
+		fmt.Fprintln(env.stdout, "This was a preview. To import, add --apply.")
+	default:
 		fmt.Fprintln(env.stdout, "This was a preview. To import, stop the bot and add --apply.")
 	}
 }

@@ -2,13 +2,24 @@ package bot
 
 import (
 	"database/sql"
+	"slices"
 	"strings"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
 
 	"arbalest/persistence"
+	"arbalest/persistence/dbtest"
 	"arbalest/persistence/id"
 )
+
+var databaseVerbs = map[string]verb{
+	// new-postgres NAME makes an empty database, whose URL is then $NAME.
+	"new-postgres": func(s *script, _ bool, args []string) { s.Setenv(args[0], dbtest.Postgres(s.tb)) },
+	// database URL has the next start use another database.
+	"database": func(s *script, _ bool, args []string) {
+		s.database, s.settings = args[0], slices.Concat(s.settings, []string{"ARBALEST_DATABASE_URL=" + args[0]})
+	},
+}
 
 // These columns note what the bot has told Discord, which it does in the background after an earlier line.
 var shownSoFar = []string{"message_id", "shown", "unshown", "announced", "done_up_to"}

@@ -28,7 +28,7 @@ var update = flag.Bool("update", false, "rewrite the files that scripts compare 
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
-	for _, verbs := range []map[string]verb{lifeVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs, voiceVerbs} {
+	for _, verbs := range []map[string]verb{lifeVerbs, databaseVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs, voiceVerbs} {
 		for name, do := range verbs {
 			if commands[name] != nil || slices.Contains(builtIn, name) {
 				t.Fatalf("two verbs are named %s", name)

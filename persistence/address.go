@@ -16,6 +16,8 @@ var (
 	errAddress = errors.New("it is neither a file's path nor a URL such as postgres://user:password@host:5432/name; " +
 		"in a password, write @ as %40, / as %2F, ? as %3F and % as %25")
 
+	errNotAFile = errors.New("this works only on an SQLite file")
+
 	// A password with a bare @ or / would be read, and shown, as a host or a database.
 	strayAt   = regexp.MustCompile(`://.*[@/?].*@`)
 	otherKind = regexp.MustCompile(`(?i)://|^postgres(ql)?:|\bpassword=`)
@@ -36,6 +38,9 @@ func Describe(address string) string {
 		return "(address not shown)"
 	}
 	c := config.ConnConfig
+	if strings.HasPrefix(c.Host, "/") {
+		return "postgres:///" + c.Database + "?host=" + c.Host
+	}
 	return "postgres://" + net.JoinHostPort(c.Host, strconv.Itoa(int(c.Port))) + "/" + c.Database
 }
 

@@ -12,6 +12,7 @@ type Audit struct {
 	Accounts   int64
 	Transfers  int64
 	OpenStakes int64
+	Volatile   bool     // PostgreSQL has been told not to sync to disk
 	Findings   []string // one for each difference, up to fifty of a kind
 }
 
@@ -65,8 +66,9 @@ var auditChecks = []string{
 func (r *Reader) Audit() (Audit, error) {
 	r.takeTime()
 	var a Audit
-	err := r.row(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM transfers), (SELECT count(*) FROM stakes WHERE settled = 0)`).
-		into(&a.Accounts, &a.Transfers, &a.OpenStakes)
+	err := r.row(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM transfers), (SELECT count(*) FROM stakes WHERE settled = 0), (`+
+		r.dialect.volatile+`)`).
+		into(&a.Accounts, &a.Transfers, &a.OpenStakes, &a.Volatile)
 	if err != nil {
 		return a, fmt.Errorf("audit: %w", err)
 	}

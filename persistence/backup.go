@@ -27,6 +27,9 @@ func BackupFolder(path string) string {
 // It works beside a live bot. The file appears whole or not at all, and never replaces
 // another: that is fs.ErrExist.
 func Backup(ctx context.Context, path, file string) error {
+	if otherKind.MatchString(path) {
+		return unusable(path, errNotAFile)
+	}
 	store, _, err := inspect(ctx, path)
 	if err != nil {
 		return unusable(path, err)

@@ -10,24 +10,25 @@ import (
 )
 
 func TestAMembersOwnRankIsTheirPlaceInTheList(t *testing.T) {
-	store, _ := openStore(t)
-	wins := Board{Guild: home, Season: 1, Name: "wumpus"}
-	mustWrite(t, store, func(tx *Tx) (err error) {
-		for user, r := range map[id.User]Record{1: {5, 1, 0}, 2: {5, 3, 0}, 3: {9, 0, 0}, 4: {5, 1, 0}, 5: {0, 0, 0}, 6: {7, 0, 0}} {
-			err = errors.Join(err, fund(cause, user, credit.Cents(r.Score))(tx), tx.SetRecord(wins, user, r))
-		}
-		return errors.Join(err, tx.HideAccount(home, 6), tx.SetRecord(Board{Guild: home, Season: 2, Name: "wumpus"}, 1, Record{Score: 99}))
-	})
-	for board, want := range map[Board][]id.User{wins: {3, 2, 1, 4}, {Guild: home, Name: Wallets}: {3, 1, 2, 4, 5}} {
-		var order []id.User
-		for _, listed := range mustRead(t, store, func(r *Reader) ([]Standing, error) { return r.Standings(board, 0, 10) }) {
-			order = append(order, listed.User)
-			if own := mustRead(t, store, func(r *Reader) (Standing, error) { return r.Standing(board, listed.User) }); own != listed {
-				t.Errorf("%s lists %+v, but their own standing is %+v", board.Name, listed, own)
+	eachStore(t, func(t *testing.T, store *Store) {
+		wins := Board{Guild: home, Season: 1, Name: "wumpus"}
+		mustWrite(t, store, func(tx *Tx) (err error) {
+			for user, r := range map[id.User]Record{1: {5, 1, 0}, 2: {5, 3, 0}, 3: {9, 0, 0}, 4: {5, 1, 0}, 5: {0, 0, 0}, 6: {7, 0, 0}} {
+				err = errors.Join(err, fund(cause, user, credit.Cents(r.Score))(tx), tx.SetRecord(wins, user, r))
+			}
+			return errors.Join(err, tx.HideAccount(home, 6), tx.SetRecord(Board{Guild: home, Season: 2, Name: "wumpus"}, 1, Record{Score: 99}))
+		})
+		for board, want := range map[Board][]id.User{wins: {3, 2, 1, 4}, {Guild: home, Name: Wallets}: {3, 1, 2, 4, 5}} {
+			var order []id.User
+			for _, listed := range mustRead(t, store, func(r *Reader) ([]Standing, error) { return r.Standings(board, 0, 10) }) {
+				order = append(order, listed.User)
+				if own := mustRead(t, store, func(r *Reader) (Standing, error) { return r.Standing(board, listed.User) }); own != listed {
+					t.Errorf("%s lists %+v, but their own standing is %+v", board.Name, listed, own)
+				}
+			}
+			if !slices.Equal(order, want) {
+				t.Errorf("%s lists %v, want %v", board.Name, order, want)
 			}
 		}
-		if !slices.Equal(order, want) {
-			t.Errorf("%s lists %v, want %v", board.Name, order, want)
-		}
-	}
+	})
 }

@@ -15,12 +15,14 @@ import (
 type dialect struct {
 	tables          string   // lists their names, oldest first
 	deferReferences string   // until the commit
+	volatile        string   // whether commits skip the disk
 	storageChecks   []string // of the audit
 }
 
 var sqliteDialect = &dialect{
 	tables:          `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rowid`,
 	deferReferences: `PRAGMA defer_foreign_keys = ON`,
+	volatile:        `SELECT 0`,
 	storageChecks: []string{
 		`SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check WHERE quick_check <> 'ok'`,
 		`SELECT 'a row of ' || "table" || ' refers to a missing row of ' || parent FROM pragma_foreign_key_check`,
@@ -30,6 +32,7 @@ var sqliteDialect = &dialect{
 var postgresDialect = &dialect{
 	tables:          `SELECT relname FROM pg_class WHERE relkind IN ('r', 'p') AND relnamespace = to_regnamespace(quote_ident(current_schema())) ORDER BY oid`,
 	deferReferences: `SET CONSTRAINTS ALL DEFERRED`,
+	volatile:        `SELECT current_setting('fsync') = 'off'`,
 }
 
 // statement is a query in PostgreSQL's words.

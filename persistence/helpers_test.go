@@ -9,6 +9,7 @@ import (
 
 	"arbalest/games/credit"
 	"arbalest/games/fair"
+	"arbalest/persistence/dbtest"
 	"arbalest/persistence/id"
 )
 
@@ -22,12 +23,23 @@ var cause = Cause{Guild: home, At: time.Date(2030, time.March, 1, 12, 0, 0, 0, t
 func openStore(tb testing.TB) (store *Store, path string) {
 	tb.Helper()
 	path = filepath.Join(tb.TempDir(), "odd name?#%41.db")
-	store, err := Open(tb.Context(), path)
+	return openAt(tb, path), path
+}
+
+func openAt(tb testing.TB, address string) *Store {
+	tb.Helper()
+	store, err := Open(tb.Context(), address)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = store.Close() })
-	return store, path
+	return store
+}
+
+// eachStore runs a test on both databases.
+func eachStore(t *testing.T, test func(*testing.T, *Store)) {
+	t.Helper()
+	dbtest.Each(t, func(t *testing.T, url string) { test(t, openAt(t, url)) })
 }
 
 // failer is a test or a property.

@@ -15,31 +15,32 @@ import (
 )
 
 func TestPostRefusesWhatWouldBreakTheBooks(t *testing.T) {
-	store, _ := openStore(t)
-	mustWrite(t, store, fund(cause, alice, 100))
-	mustWrite(t, store, fund(cause, bob, credit.Max))
-	for name, c := range map[string]struct {
-		postings []Posting
-		want     error
-	}{
-		"unbalanced":   {[]Posting{House(-1), Wallet(alice, 2)}, ErrUnbalanced},
-		"one-sided":    {[]Posting{Wallet(alice, 0)}, ErrUnbalanced},
-		"overdrawn":    {[]Posting{House(101), Wallet(alice, -101)}, ErrOutOfRange},
-		"past the cap": {[]Posting{Wallet(alice, -1), Wallet(bob, 1)}, ErrOutOfRange},
-		"no account":   {[]Posting{Wallet(alice, -1), Wallet(99, 1)}, ErrOutOfRange},
-		"wraps round":  {[]Posting{House(math.MaxInt64), House(math.MaxInt64), Wallet(alice, 2)}, ErrOutOfRange},
-	} {
-		err := store.Write(t.Context(), home, func(tx *Tx) error {
-			_, err := tx.Post(Transfer{Cause: cause, Reason: ForGift, Postings: c.postings})
-			return err
-		})
-		if !errors.Is(err, c.want) {
-			t.Errorf("%s: %v, want %v", name, err, c.want)
+	eachStore(t, func(t *testing.T, store *Store) {
+		mustWrite(t, store, fund(cause, alice, 100))
+		mustWrite(t, store, fund(cause, bob, credit.Max))
+		for name, c := range map[string]struct {
+			postings []Posting
+			want     error
+		}{
+			"unbalanced":   {[]Posting{House(-1), Wallet(alice, 2)}, ErrUnbalanced},
+			"one-sided":    {[]Posting{Wallet(alice, 0)}, ErrUnbalanced},
+			"overdrawn":    {[]Posting{House(101), Wallet(alice, -101)}, ErrOutOfRange},
+			"past the cap": {[]Posting{Wallet(alice, -1), Wallet(bob, 1)}, ErrOutOfRange},
+			"no account":   {[]Posting{Wallet(alice, -1), Wallet(99, 1)}, ErrOutOfRange},
+			"wraps round":  {[]Posting{House(math.MaxInt64), House(math.MaxInt64), Wallet(alice, 2)}, ErrOutOfRange},
+		} {
+			err := store.Write(t.Context(), home, func(tx *Tx) error {
+				_, err := tx.Post(Transfer{Cause: cause, Reason: ForGift, Postings: c.postings})
+				return err
+			})
+			if !errors.Is(err, c.want) {
+				t.Errorf("%s: %v, want %v", name, err, c.want)
+			}
 		}
-	}
-	if got := accountOf(t, store, home, alice).Balance; got != 100 || findings(t, store) != "" {
-		t.Errorf("balance %v\n%s", got, findings(t, store))
-	}
+		if got := accountOf(t, store, home, alice).Balance; got != 100 || findings(t, store) != "" {
+			t.Errorf("balance %v\n%s", got, findings(t, store))
+		}
+	})
 }
 
 // books is the ledger as plain arithmetic.
@@ -59,25 +60,26 @@ func TestTheLedgerAgreesWithPlainArithmetic(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		_ = seed.Set("1") // runs repeat unless -rapid.seed picks other cases
 	}
-	store, _ := openStore(t)
-	c := cause
-	rapid.Check(t, func(t *rapid.T) {
-		c.Guild, c.Actor = c.Guild+1, 1
-		b := &books{store: store, cause: c}
-		for i := range b.wallet {
-			b.wallet[i] = amounts.Draw(t, "start")
-			mustWrite(t, store, fund(c, id.User(i+1), b.wallet[i]))
+	eachStore(t, func(t *testing.T, store *Store) {
+		c := cause
+		rapid.Check(t, func(t *rapid.T) {
+			c.Guild, c.Actor = c.Guild+1, 1
+			b := &books{store: store, cause: c}
+			for i := range b.wallet {
+				b.wallet[i] = amounts.Draw(t, "start")
+				b.try(t, true, fund(c, id.User(i+1), b.wallet[i]))
+			}
+			b.open(t)
+			t.Repeat(map[string]func(*rapid.T){"give": b.give, "stake": b.stake, "settle": b.settle, "": b.compare})
+		})
+		if found := findings(t, store); found != "" {
+			t.Error(found)
 		}
-		b.open(t)
-		t.Repeat(map[string]func(*rapid.T){"give": b.give, "stake": b.stake, "settle": b.settle, "": b.compare})
 	})
-	if found := findings(t, store); found != "" {
-		t.Error(found)
-	}
 }
 
 func (b *books) try(t *rapid.T, allowed bool, action func(*Tx) error) bool {
-	if err := b.store.Write(context.Background(), home, action); allowed && err != nil || !allowed && !errors.Is(err, ErrOutOfRange) {
+	if err := b.store.Write(context.Background(), b.cause.Guild, action); allowed && err != nil || !allowed && !errors.Is(err, ErrOutOfRange) {
 		t.Fatalf("allowed: %v, but the write gave: %v", allowed, err)
 	}
 	return allowed
@@ -109,21 +111,21 @@ func (b *books) settle(t *rapid.T) {
 		who := stake.User - 1
 		stake.Paid = rapid.SampledFrom([]credit.Cents{0, b.staked[who], credit.Max - b.wallet[who]}).Draw(t, "paid")
 		pay := func(tx *Tx) error { return tx.Settle(b.cause, stake, ForWinnings) }
-		mustWrite(t, b.store, pay)
-		if err := b.store.Write(context.Background(), home, pay); !errors.Is(err, ErrConflict) {
+		b.try(t, true, pay)
+		if err := b.store.Write(context.Background(), b.cause.Guild, pay); !errors.Is(err, ErrConflict) {
 			t.Fatalf("settling twice: %v", err)
 		}
 		b.wallet[who], b.staked[who] = b.wallet[who]+stake.Paid, 0
 	}
 	b.match.Closing = "finished"
-	mustWrite(t, b.store, func(tx *Tx) error { return tx.SaveMatch(&b.match) })
+	b.try(t, true, func(tx *Tx) error { return tx.SaveMatch(&b.match) })
 	b.open(t)
 }
 
 func (b *books) open(t *rapid.T) {
 	b.matches++
 	b.match = newMatch(b.cause, id.Match(fmt.Sprint(b.cause.Guild, "-", b.matches)), 1)
-	mustWrite(t, b.store, func(tx *Tx) error { return tx.AddMatch(b.match) })
+	b.try(t, true, func(tx *Tx) error { return tx.AddMatch(b.match) })
 }
 
 func (b *books) compare(t *rapid.T) {

@@ -26,6 +26,9 @@ const (
 
 // lock makes this process a database's only writer, until it unlocks or dies. It returns the file's true path.
 func lock(ctx context.Context, path string) (file string, held *flock.Flock, err error) {
+	if otherKind.MatchString(path) {
+		return "", nil, errNotAFile
+	}
 	if file, err = resolve(path); err != nil {
 		return "", nil, err
 	}

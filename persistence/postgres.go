@@ -27,9 +27,11 @@ var sessionSettings = map[string]string{
 	"tcp_keepalives_count":                "5",
 	"tcp_user_timeout":                    "15s",
 	"lock_timeout":                        "10s",
-	// Play has an index for every query. A plan that was kept from when a table was small must not read all of it.
-	"enable_seqscan": "off",
-	"jit":            "off",
+	// Play's queries walk indexes, as in SQLite. No guess about one server's size may make them read every server's rows.
+	"enable_hashjoin":  "off",
+	"enable_mergejoin": "off",
+	"enable_seqscan":   "off",
+	"jit":              "off",
 }
 
 // postgres is a database that several processes may write at once.
@@ -89,7 +91,7 @@ func (p *postgres) read(ctx context.Context, look func(*Reader) error) error {
 	if p.lanes == nil { // a command, whose output may wait for a person
 		s.takeTime()
 	}
-	return look(&Reader{session: s, dialect: postgresDialect, stopped: ctx.Err})
+	return look(s.reader())
 }
 
 func (p *postgres) close() {

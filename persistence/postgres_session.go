@@ -24,10 +24,14 @@ func (p *postgres) begin(ctx context.Context, begin string) *postgresSession {
 	return &postgresSession{ctx: ctx, pool: p.pool, waiting: []pgx.QueuedQuery{{SQL: begin}}}
 }
 
+func (s *postgresSession) reader() *Reader {
+	return &Reader{session: s, dialect: postgresDialect, stopped: s.ctx.Err}
+}
+
 func (s *postgresSession) takeTime() {
 	s.slow = true
-	_ = s.exec(`SELECT set_config('enable_seqscan', 'on', true), set_config('lock_timeout', '0', true),
-		set_config('idle_in_transaction_session_timeout', '0', true)`) // the next statement has its error
+	_ = s.exec(`SELECT set_config('enable_seqscan', 'on', true), set_config('enable_hashjoin', 'on', true), set_config('enable_mergejoin', 'on', true),
+		set_config('lock_timeout', '0', true), set_config('idle_in_transaction_session_timeout', '0', true)`) // the next statement has its error
 }
 
 func (s *postgresSession) exec(query string, args ...any) error {

@@ -35,7 +35,7 @@ func (p *postgres) commit(guild id.Guild, batch []*job) error {
 	if _, err := s.touch(`SAVEPOINT action`); err != nil {
 		return err
 	}
-	tx := &Tx{Reader{session: s, dialect: postgresDialect, stopped: context.Background().Err}}
+	tx := &Tx{*s.reader()}
 	for _, j := range batch {
 		if j.err = j.stopped(); j.err != nil {
 			continue
@@ -73,6 +73,7 @@ func (s *postgresSession) commit() error {
 	if s.failed != nil {
 		return s.failed
 	}
+	s.ctx, s.slow = context.WithoutCancel(s.ctx), false // or giving up would hide the outcome
 	_, err := s.touch(`COMMIT`)
 	if err != nil && s.lost() {
 		return troubled(ErrUncertain, err)
@@ -84,7 +85,7 @@ func (s *postgresSession) commit() error {
 func (p *postgres) migrate(ctx context.Context) error {
 	s := p.lock(ctx, schemaLock)
 	defer s.end()
-	found, err := (&Reader{session: s, dialect: postgresDialect, stopped: ctx.Err}).checkSchema()
+	found, err := s.reader().checkSchema()
 	if err != nil || found.current() {
 		return err
 	}

@@ -23,10 +23,10 @@ func (r *Reader) Tenants() ([]Tenant, error) {
 		}
 		return t, err
 	}
-	return list(r, read, `
+	return list(r, read, withBanks+`
 		SELECT known.guild_id, g.removed_at, coalesce(g.pause, '')
 		FROM (
-			SELECT DISTINCT guild_id FROM accounts UNION SELECT guild_id FROM guilds UNION SELECT guild_id FROM pages
+			SELECT guild_id FROM banks WHERE guild_id IS NOT NULL UNION SELECT guild_id FROM guilds UNION SELECT guild_id FROM pages
 			UNION SELECT guild_id FROM watches UNION SELECT guild_id FROM game_switches UNION SELECT guild_id FROM narrators
 		) known
 		LEFT JOIN guilds g ON g.guild_id = known.guild_id`)

@@ -11,7 +11,8 @@ import (
 // sqliteTrouble names a write's error if it is the disk's.
 func sqliteTrouble(err error) error {
 	switch failure, _ := errors.AsType[sqlite3.Error](err); {
-	case failure.ExtendedCode == sqlite3.ErrIoErrFsync: // the commit is in the log, where a restart may find it
+	case failure.ExtendedCode == sqlite3.ErrIoErrFsync, failure.ExtendedCode == sqlite3.ErrIoErrSHMSize:
+		// The commit may be whole in the log, where a restart would find it.
 		return troubled(ErrUncertain, err)
 	case failure.Code == sqlite3.ErrFull, failure.Code == sqlite3.ErrIoErr:
 		return troubled(ErrDisk, err)

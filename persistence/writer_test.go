@@ -38,20 +38,21 @@ func members(t *testing.T, store *Store) int64 {
 }
 
 func TestAFailureOrPanicUndoesOnlyItsOwnAction(t *testing.T) {
-	store, _ := openStore(t)
-	refusal := errors.New("refused")
-	jobs, release := batchOf(t, store,
-		fund(cause, alice, 100),
-		func(tx *Tx) error { return errors.Join(fund(cause, 20, 100)(tx), refusal) },
-		func(tx *Tx) error { _ = fund(cause, 21, 100)(tx); panic("boom") },
-		fund(cause, bob, 100))
-	release()
-	if jobs[0].err != nil || !errors.Is(jobs[1].err, refusal) || !strings.Contains(jobs[2].err.Error(), "boom") || jobs[3].err != nil {
-		t.Errorf("errors: %v, %v, %v, %v", jobs[0].err, jobs[1].err, jobs[2].err, jobs[3].err)
-	}
-	if got := members(t, store); got != 2 || findings(t, store) != "" {
-		t.Errorf("%d accounts, want 2\n%s", got, findings(t, store))
-	}
+	eachStore(t, func(t *testing.T, store *Store) {
+		refusal := errors.New("refused")
+		jobs, release := batchOf(t, store,
+			fund(cause, alice, 100),
+			func(tx *Tx) error { return errors.Join(fund(cause, 20, 100)(tx), refusal) },
+			func(tx *Tx) error { _ = fund(cause, 21, 100)(tx); panic("boom") },
+			fund(cause, bob, 100))
+		release()
+		if jobs[0].err != nil || !errors.Is(jobs[1].err, refusal) || !strings.Contains(jobs[2].err.Error(), "boom") || jobs[3].err != nil {
+			t.Errorf("errors: %v, %v, %v, %v", jobs[0].err, jobs[1].err, jobs[2].err, jobs[3].err)
+		}
+		if got := members(t, store); got != 2 || findings(t, store) != "" {
+			t.Errorf("%d accounts, want 2\n%s", got, findings(t, store))
+		}
+	})
 }
 
 func TestALostTransactionFailsItsWholeBatchAndNoOther(t *testing.T) {
@@ -66,40 +67,43 @@ func TestALostTransactionFailsItsWholeBatchAndNoOther(t *testing.T) {
 }
 
 func TestAFullQueueIsBusyAndLosesNothingItTook(t *testing.T) {
-	store, _ := openStore(t)
-	actions := make([]func(*Tx) error, queueSize)
-	for i := range actions {
-		actions[i] = func(tx *Tx) error { return tx.OpenAccount(home, id.User(100+i), "") }
-	}
-	_, release := batchOf(t, store, actions...)
-	if err := store.Write(t.Context(), home, fund(cause, alice, 1)); !errors.Is(err, ErrBusy) {
-		t.Errorf("a write past the queue's end: %v", err)
-	}
-	release()
-	if got := members(t, store); got != queueSize {
-		t.Errorf("%d accounts, want %d", got, queueSize)
-	}
+	eachStore(t, func(t *testing.T, store *Store) {
+		actions := make([]func(*Tx) error, queueSize)
+		for i := range actions {
+			actions[i] = func(tx *Tx) error { return tx.OpenAccount(home, id.User(100+i), "") }
+		}
+		_, release := batchOf(t, store, actions...)
+		if err := store.Write(t.Context(), home, fund(cause, alice, 1)); !errors.Is(err, ErrBusy) {
+			t.Errorf("a write past the queue's end: %v", err)
+		}
+		release()
+		if got := members(t, store); got != queueSize {
+			t.Errorf("%d accounts, want %d", got, queueSize)
+		}
+	})
 }
 
 func TestAnActionThatWasGivenUpDoesNotRun(t *testing.T) {
-	store, _ := openStore(t)
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if err := store.Write(ctx, home, fund(cause, alice, 1)); !errors.Is(err, context.Canceled) || members(t, store) != 0 {
-		t.Errorf("Write = %v, with %d accounts", err, members(t, store))
-	}
+	eachStore(t, func(t *testing.T, store *Store) {
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		if err := store.Write(ctx, home, fund(cause, alice, 1)); !errors.Is(err, context.Canceled) || members(t, store) != 0 {
+			t.Errorf("Write = %v, with %d accounts", err, members(t, store))
+		}
+	})
 }
 
 func TestAReadSeesOneSnapshot(t *testing.T) {
-	store, _ := openStore(t)
-	seen := mustRead(t, store, func(r *Reader) ([]id.Guild, error) {
-		if _, err := r.Guilds(); err != nil {
-			return nil, err
+	eachStore(t, func(t *testing.T, store *Store) {
+		seen := mustRead(t, store, func(r *Reader) ([]id.Guild, error) {
+			if _, err := r.Guilds(); err != nil {
+				return nil, err
+			}
+			mustWrite(t, store, fund(cause, alice, 1))
+			return r.Guilds()
+		})
+		if len(seen) != 0 {
+			t.Errorf("a read saw a later write: %v", seen)
 		}
-		mustWrite(t, store, fund(cause, alice, 1))
-		return r.Guilds()
 	})
-	if len(seen) != 0 {
-		t.Errorf("a read saw a later write: %v", seen)
-	}
 }

@@ -15,13 +15,16 @@ import (
 
 func checkDatabase(ctx context.Context, path string, running bool) Finding {
 	const subject = "database"
+	if persistence.IsPostgres(path) {
+		return checkPostgres(ctx, path)
+	}
 	if !running {
 		if err := checkWritable(path); err != nil {
 			return Finding{Problem, subject, err.Error(), "Run the bot as a user who may write to the file and its folder, or set database.url to another path."}
 		}
 	}
 	restore := "Stop the bot, and give a backup to arbalest restore. Automatic ones are kept in " + persistence.BackupFolder(path) + "."
-	audit, err := auditFile(ctx, path)
+	audit, err := auditDatabase(ctx, path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return Finding{Advice, subject, "there is none at " + path, "The first start makes it. If the bot has run before, run this in its folder, or set database.url."}
@@ -41,7 +44,7 @@ func checkDatabase(ctx context.Context, path string, running bool) Finding {
 	return Finding{Verdict: Fine, Subject: subject, Fact: fact}
 }
 
-func auditFile(ctx context.Context, path string) (audit persistence.Audit, err error) {
+func auditDatabase(ctx context.Context, path string) (audit persistence.Audit, err error) {
 	store, err := persistence.OpenReadOnly(ctx, path)
 	if err != nil {
 		return audit, err

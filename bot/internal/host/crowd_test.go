@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"crypto/rand"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"arbalest/games/credit"
 	"arbalest/games/slots"
 	"arbalest/persistence"
+	"arbalest/persistence/dbtest"
 	"arbalest/persistence/id"
 )
 
@@ -23,9 +23,20 @@ type crowd struct {
 	ahead time.Duration
 }
 
+// eachCrowd runs a test on both databases.
+func eachCrowd(t *testing.T, members int, test func(*testing.T, *crowd)) {
+	t.Helper()
+	dbtest.Each(t, func(t *testing.T, url string) { test(t, crowdAt(t, url, members)) })
+}
+
 func newCrowd(tb testing.TB, members int) *crowd {
 	tb.Helper()
-	store, err := persistence.Open(tb.Context(), filepath.Join(tb.TempDir(), "arbalest.db"))
+	return crowdAt(tb, dbtest.SQLite(tb), members)
+}
+
+func crowdAt(tb testing.TB, url string, members int) *crowd {
+	tb.Helper()
+	store, err := persistence.Open(tb.Context(), url)
 	if err != nil {
 		tb.Fatal(err)
 	}

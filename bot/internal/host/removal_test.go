@@ -10,59 +10,65 @@ import (
 )
 
 func TestTheBooksAuditCleanAtEveryStepOfAWipe(t *testing.T) {
-	c := newCrowd(t, 2*wipedAtOnce+7)
-	_, err := c.Spin(t.Context(), memberIn(small), 1)
-	c.must(err)
-	_, err = c.StartBattle(t.Context(), memberIn(large))
-	c.must(err)
-	_, err = c.Bet(t.Context(), memberIn(large), Target{}, "draw", 1)
-	c.must(err)
+	eachCrowd(t, 2*wipedAtOnce+7, func(t *testing.T, c *crowd) {
+		_, err := c.Spin(t.Context(), memberIn(small), 1)
+		c.must(err)
+		_, err = c.StartBattle(t.Context(), memberIn(large))
+		c.must(err)
+		_, err = c.Bet(t.Context(), memberIn(large), Target{}, "draw", 1)
+		c.must(err)
 
-	onlySmall := func(guild id.Guild) bool { return guild == small }
-	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), onlySmall, func(Removal) {}))
-	steps := 0
-	c.Listen(func(Notice) { steps++; c.audit() })
-	c.ahead = Grace
-	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), onlySmall, func(Removal) {}))
-	if left := c.audit(); steps < 6 || left.Accounts != 1 || left.Transfers != 2 {
-		t.Errorf("after %d steps there are %+v", steps, left)
-	}
+		onlySmall := func(guild id.Guild) bool { return guild == small }
+		c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), onlySmall, func(Removal) {}))
+		steps := 0
+		c.Listen(func(Notice) { steps++; c.audit() })
+		c.ahead = Grace
+		c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), onlySmall, func(Removal) {}))
+		if left := c.audit(); steps < 6 || left.Accounts != 1 || left.Transfers != 2 {
+			t.Errorf("after %d steps there are %+v", steps, left)
+		}
+	})
 }
 
 func TestAServerThatPlaysWithoutTheBotAsAMemberKeepsItsData(t *testing.T) {
-	c := newCrowd(t, 5)
-	for range 3 {
-		c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), func(id.Guild) bool { return false }, func(Removal) {}))
-		_, err := c.Seeds(t.Context(), memberIn(large), 0)
-		c.must(err)
-		c.ahead += Grace - time.Hour
-	}
-	if left := c.audit(); left.Accounts != 5 {
-		t.Errorf("%d accounts are left", left.Accounts)
-	}
+	eachCrowd(t, 5, func(t *testing.T, c *crowd) {
+		for range 3 {
+			c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), func(id.Guild) bool { return false }, func(Removal) {}))
+			_, err := c.Seeds(t.Context(), memberIn(large), 0)
+			c.must(err)
+			c.ahead += Grace - time.Hour
+		}
+		if left := c.audit(); left.Accounts != 5 {
+			t.Errorf("%d accounts are left", left.Accounts)
+		}
+	})
 }
 
 func TestARestoredServerGetsItsWholeGrace(t *testing.T) {
-	c, nowhere := newCrowd(t, 5), func(id.Guild) bool { return false }
-	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), nowhere, func(Removal) {}))
-	c.ahead = 2 * Grace
-	_, err := c.Renew(t.Context())
-	c.must(err)
-	c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), nowhere, func(Removal) {}))
-	if left := c.audit(); left.Accounts != 5 {
-		t.Errorf("%d accounts are left", left.Accounts)
-	}
+	eachCrowd(t, 5, func(t *testing.T, c *crowd) {
+		nowhere := func(id.Guild) bool { return false }
+		c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), nowhere, func(Removal) {}))
+		c.ahead = 2 * Grace
+		_, err := c.Renew(t.Context())
+		c.must(err)
+		c.must(c.Own(t.Context(), id.Shard{Count: 1}).NoteServers(t.Context(), nowhere, func(Removal) {}))
+		if left := c.audit(); left.Accounts != 5 {
+			t.Errorf("%d accounts are left", left.Accounts)
+		}
+	})
 }
 
 func TestErasureEndsOnlyTheMembersOwnNarrator(t *testing.T) {
-	c, caller, other := newCrowd(t, 2), memberIn(large), memberIn(large)
-	other.Member.ID = 2
-	_, err := c.CallNarrator(t.Context(), caller, Narrator{Voice: 7}, false)
-	c.must(err)
-	var disturbed []bool
-	c.Listen(func(n Notice) { disturbed = append(disturbed, n.Narrator) })
-	c.must(errors.Join(c.Erase(t.Context(), other), c.Erase(t.Context(), caller)))
-	if _, err := c.Narrator(t.Context(), large); !slices.Equal(disturbed, []bool{false, true}) || !Refused(err, NoNarrator) {
-		t.Errorf("notices about the narrator: %v, and then: %v", disturbed, err)
-	}
+	eachCrowd(t, 2, func(t *testing.T, c *crowd) {
+		caller, other := memberIn(large), memberIn(large)
+		other.Member.ID = 2
+		_, err := c.CallNarrator(t.Context(), caller, Narrator{Voice: 7}, false)
+		c.must(err)
+		var disturbed []bool
+		c.Listen(func(n Notice) { disturbed = append(disturbed, n.Narrator) })
+		c.must(errors.Join(c.Erase(t.Context(), other), c.Erase(t.Context(), caller)))
+		if _, err := c.Narrator(t.Context(), large); !slices.Equal(disturbed, []bool{false, true}) || !Refused(err, NoNarrator) {
+			t.Errorf("notices about the narrator: %v, and then: %v", disturbed, err)
+		}
+	})
 }

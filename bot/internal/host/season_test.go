@@ -14,41 +14,42 @@ import (
 
 func TestASeasonEndsInStepsThatOtherServersPlayBetween(t *testing.T) {
 	const members = 3*walletsAtOnce + 7
-	c := newCrowd(t, members)
-	c.must(c.EndSeason(t.Context(), memberIn(large), 1, true))
-	if more, err := act(t.Context(), c.Host, Actor{Guild: large}, (*action).archiveSome); err != nil || !more {
-		t.Fatalf("after one step: more = %v, %v", more, err)
-	}
-
-	if _, err := c.Spin(t.Context(), memberIn(large), 1); !Refused(err, SeasonTurning) {
-		t.Errorf("a spin in the half-reset server: %v", err)
-	}
-	if _, err := c.Import(t.Context(), Import{Guild: large}); !errors.Is(err, errPaused) {
-		t.Errorf("an import there: %v", err)
-	}
-	_, err := c.Spin(t.Context(), memberIn(small), 1)
-	c.must(err)
-	c.audit()
-
-	// A new process takes it up. An announcement that fails is made again, and one that worked is not.
-	restarted, announced := New(c.store, c.defaults, c.now, c.entropy), 0
-	for _, outcome := range []error{errors.New("no Discord"), nil, nil} {
-		if err := restarted.FinishSeasons(t.Context(), large, func(view.Season) error { announced++; return outcome }); !errors.Is(err, outcome) {
-			t.Fatal(err)
+	eachCrowd(t, members, func(t *testing.T, c *crowd) {
+		c.must(c.EndSeason(t.Context(), memberIn(large), 1, true))
+		if more, err := act(t.Context(), c.Host, Actor{Guild: large}, (*action).archiveSome); err != nil || !more {
+			t.Fatalf("after one step: more = %v, %v", more, err)
 		}
-	}
-	if announced != 2 {
-		t.Errorf("%d attempts to announce, want 2", announced)
-	}
-	for n := id.User(1); n <= members; n += 51 {
-		archived, err := c.SeasonBoard(t.Context(), large, view.CreditsBoard, 1, 0, n)
+
+		if _, err := c.Spin(t.Context(), memberIn(large), 1); !Refused(err, SeasonTurning) {
+			t.Errorf("a spin in the half-reset server: %v", err)
+		}
+		if _, err := c.Import(t.Context(), Import{Guild: large}); !errors.Is(err, errPaused) {
+			t.Errorf("an import there: %v", err)
+		}
+		_, err := c.Spin(t.Context(), memberIn(small), 1)
 		c.must(err)
-		now, err := c.Wallet(t.Context(), memberIn(large), view.Member{ID: n})
-		if c.must(err); archived.Own.Score != int64(n)*100 || now.Balance != c.defaults.StartingCredits {
-			t.Errorf("member %d is archived with %d cents, and has %v", n, archived.Own.Score, now.Balance)
+		c.audit()
+
+		// A new process takes it up. An announcement that fails is made again, and one that worked is not.
+		restarted, announced := New(c.store, c.defaults, c.now, c.entropy), 0
+		for _, outcome := range []error{errors.New("no Discord"), nil, nil} {
+			if err := restarted.FinishSeasons(t.Context(), large, func(view.Season) error { announced++; return outcome }); !errors.Is(err, outcome) {
+				t.Fatal(err)
+			}
 		}
-	}
-	c.audit()
+		if announced != 2 {
+			t.Errorf("%d attempts to announce, want 2", announced)
+		}
+		for n := id.User(1); n <= members; n += 51 {
+			archived, err := c.SeasonBoard(t.Context(), large, view.CreditsBoard, 1, 0, n)
+			c.must(err)
+			now, err := c.Wallet(t.Context(), memberIn(large), view.Member{ID: n})
+			if c.must(err); archived.Own.Score != int64(n)*100 || now.Balance != c.defaults.StartingCredits {
+				t.Errorf("member %d is archived with %d cents, and has %v", n, archived.Own.Score, now.Balance)
+			}
+		}
+		c.audit()
+	})
 }
 
 var resetMembers = flag.Int("members", 100_000, "the size of the server that BenchmarkSeasonReset resets")

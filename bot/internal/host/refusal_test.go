@@ -1,0 +1,25 @@
+package host
+
+import (
+	"errors"
+	"testing"
+
+	"arbalest/persistence"
+	"arbalest/persistence/dbtest"
+)
+
+func TestAnOutageIsARefusalAndTheSameActionThenWorks(t *testing.T) {
+	t.Parallel()
+	server := dbtest.StartServer(t)
+	c, actor := crowdAt(t, server.URL(), 1), memberIn(large)
+	actor.Source = "interaction:1"
+	server.Stop()
+	_, reading := c.Admit(t.Context(), actor)
+	_, writing := c.Spin(t.Context(), actor, 1)
+	if !Refused(reading, Unavailable) || !Refused(writing, Unavailable) || !errors.Is(writing, persistence.ErrUnavailable) {
+		t.Errorf("reading: %v\nwriting: %v", reading, writing)
+	}
+	c.must(server.Start())
+	_, err := c.Spin(t.Context(), actor, 1)
+	c.must(err)
+}
