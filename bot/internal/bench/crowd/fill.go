@@ -21,7 +21,7 @@ const (
 	fillAccounts = `INSERT INTO accounts (guild_id, user_id, name, balance)
 		SELECT guild, member, '` + namePrefix + `' || n, welcome - 500 * {rounds} FROM past`
 	fillSeeds = `INSERT INTO slot_seeds (guild_id, user_id, generation, server_seed, client_seed, nonce, next_seed, next_shown)
-		SELECT guild, member, 1, {seed}, '' || member, {rounds}, {seed}, 0 = 1 FROM past`
+		SELECT guild, member, 1, {seed}, '' || member, {rounds}, {seed}, 0 FROM past`
 
 	fillTransfers = `INSERT INTO transfers (id, guild_id, at, reason, actor_id, source, note)
 		SELECT transfer, guild, {now}, CASE round WHEN 0 THEN 'welcome' ELSE 'spin' END, member, source, '' FROM past`
@@ -30,7 +30,7 @@ const (
 			sign * CASE round WHEN 0 THEN welcome ELSE -500 END, CASE line WHEN 0 THEN welcome - 500 * round END
 		FROM past CROSS JOIN (SELECT 0 AS line, 'wallet' AS book, 1 AS sign UNION ALL SELECT 1, 'house', -1) sides`
 	fillSpins = `INSERT INTO spins (transfer_id, guild_id, channel_id, user_id, generation, nonce, rules, rate, grid, big_win, bet, payout, clipped)
-		SELECT transfer, guild, guild + 100, member, 1, round - 1, 1, 22, {grid}, 0 = 1, 500, 0, 0 FROM past WHERE round > 0`
+		SELECT transfer, guild, guild + 100, member, 1, round - 1, 1, 22, {grid}, 0, 500, 0, 0 FROM past WHERE round > 0`
 	fillKeys = `INSERT INTO actions (guild_id, source, at) SELECT guild, source, {now} FROM past WHERE round > 0`
 )
 
