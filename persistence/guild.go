@@ -85,13 +85,8 @@ func (r *Reader) GameSwitches(guild id.Guild) ([]GameSwitch, error) {
 
 // GameAllowed asks the channel's switch, then its parent's, then the server's. With none a game is on.
 func (r *Reader) GameAllowed(guild id.Guild, channel, parent id.Channel, game string) (bool, error) {
-	allowed, err := column[bool](r.row(`
-		SELECT allowed FROM game_switches WHERE guild_id = ?1 AND channel_id IN (?2, ?3, 0) AND game = ?4
-		ORDER BY channel_id = ?2 DESC, channel_id DESC LIMIT 1`, guild, channel, parent, game))
-	if errors.Is(err, ErrNotFound) {
-		return true, nil
-	}
-	return allowed, err
+	const switchOf = `SELECT allowed FROM game_switches WHERE guild_id = ?1 AND game = ?4 AND channel_id = `
+	return column[bool](r.row(`SELECT coalesce((`+switchOf+`?2), (`+switchOf+`?3), (`+switchOf+`0), 1)`, guild, channel, parent, game))
 }
 
 // SetGameSwitch stores a switch. One for channel 0 replaces all the others for its game.

@@ -30,7 +30,8 @@ func scanSeedPair(scan scanner) (SeedPair, error) {
 
 // LiveSeedPair finds a member's latest pair. The rest are retired.
 func (r *Reader) LiveSeedPair(guild id.Guild, user id.User) (SeedPair, error) {
-	return scanSeedPair(r.row(selectSeedPair+`WHERE guild_id = ?1 AND user_id = ?2 ORDER BY generation DESC LIMIT 1`, guild, user))
+	// The signs hide the values from SQLite's planner, which would otherwise plan this anew for every spin.
+	return scanSeedPair(r.row(selectSeedPair+`WHERE guild_id = +?1 AND user_id = +?2 ORDER BY generation DESC LIMIT 1`, guild, user))
 }
 
 // LiveSeedPairs lists the live pair of each of a server's members.

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	logLimit = 16 << 20
+	logLimit = 32 << 20 // twice what the writer lets gather before a checkpoint
 
 	// How long the writer waits for readers, which is longer the further the log is past its limit.
 	leastWait, mostWait = 50 * time.Millisecond, time.Second

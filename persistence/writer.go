@@ -84,12 +84,19 @@ type writer struct {
 	closed bool
 }
 
+// writerTuning changes nothing about what is synced, or when. It keeps savepoints out of a temporary file,
+// lets a whole batch's pages stay in 16 MB of cache, and lets a checkpoint serve several batches.
+const writerTuning = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000`
+
 func openWriter(ctx context.Context, path string) (*writer, error) {
 	db, err := connect(path, writeOptions, 1)
 	if err != nil {
 		return nil, err
 	}
 	if err := migrate(ctx, db); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	if _, err := db.ExecContext(ctx, writerTuning); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	w := &writer{db: db, queue: make(chan *job, queueSize), drained: make(chan struct{}), log: writeAheadLog{path: path + "-wal"}}
