@@ -59,6 +59,10 @@ var layers = []layer{
 		why: "outputs get views, which hold no live seed, cave or fleet",
 	},
 	{
+		packages: []string{internal + "simulation/model"}, forbidden: []string{"arbalest"},
+		why: "the model is a second opinion on the rules, so it shares no code with the product",
+	},
+	{
 		packages:  []string{"arbalest/bot/crossbow"},
 		forbidden: []string{"arbalest/persistence", internal + "host", "github.com/mattn/go-sqlite3", "github.com/bwmarrin/discordgo"},
 		except:    []string{"arbalest/persistence/id"},

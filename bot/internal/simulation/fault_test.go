@@ -1,0 +1,90 @@
+package simulation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"arbalest/bot/internal/host"
+)
+
+type faultKind string
+
+const (
+	failedWrite     faultKind = "failed write"     // one statement, in the middle of an action
+	lostTransaction faultKind = "lost transaction" // as by a full disk or a broken connection
+	failedCommit    faultKind = "failed commit"
+	hungUp          faultKind = "caller hung up" // once the action had begun
+)
+
+// fault strikes at the nth row that is written, or hangs up at the nth look at the clock. The zero fault is none.
+type fault struct {
+	kind faultKind
+	n    int
+}
+
+// drawFault aims at work of about so many transactions.
+func (w *world) drawFault(oneIn, transactions int) fault {
+	switch kind := pick(w.dice, failedWrite, failedWrite, failedCommit, hungUp); {
+	case !w.dice.oneIn(oneIn):
+		return fault{}
+	case kind == hungUp:
+		return fault{kind, 1 + w.dice.IntN(transactions)}
+	default:
+		return fault{kind, 1 + w.dice.low(pick(w.dice, 4, 10, 24)*transactions)}
+	}
+}
+
+// loseTransaction may count as an outage, which starts every game's clock again, or may not. So it brings one about.
+func (w *world) loseTransaction() fault {
+	for _, shard := range w.shards {
+		w.setReachable(shard, false)
+		w.setReachable(shard, true)
+	}
+	return fault{lostTransaction, 1 + w.dice.IntN(5)}
+}
+
+// suffer does work under a fault, and reports whether that failed it. The key fixes the host's entropy.
+func (w *world) suffer(f fault, key [32]byte, work func(context.Context) error) (struck bool, err error) {
+	ctx, cancel := context.WithCancel(w.t.Context())
+	defer cancel()
+	w.entropy.Seed(key)
+	switch f.kind {
+	case "":
+		return false, work(ctx)
+	case hungUp:
+		w.hangUp.set(f.n, cancel)
+		defer w.hangUp.set(0, nil)
+	default:
+		w.must(w.backdoor.arm(f))
+		defer func() { w.must(w.backdoor.arm(fault{})) }()
+	}
+	err = work(ctx)
+	if err == nil && ctx.Err() != nil {
+		w.met["commit that nobody waited for"]++
+	}
+	if _, refused := errors.AsType[*host.Refusal](err); err == nil || refused && !host.Refused(err, host.Unavailable) {
+		return false, err
+	}
+	w.remark(fmt.Sprintf("%s at %d: %v", f.kind, f.n, err))
+	w.met[string(f.kind)]++
+	return true, err
+}
+
+// countdown calls a function at its nth tick.
+type countdown struct {
+	left atomic.Int64
+	then func()
+}
+
+func (c *countdown) set(n int, then func()) {
+	c.then = then
+	c.left.Store(int64(n))
+}
+
+func (c *countdown) tick() {
+	if c.left.Add(-1) == 0 {
+		c.then()
+	}
+}

@@ -1,0 +1,79 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+)
+
+type title struct {
+	season int
+	board  string
+}
+
+type Record struct{ Score, Tiebreak, Streak int64 }
+
+func (a *Act) record(board string, user User) Record {
+	return a.Account(user).records[title{a.Season, board}]
+}
+
+func (a *Act) setRecord(board string, user User, r Record) {
+	if r != (Record{}) {
+		a.Account(user).records[title{a.Season, board}] = r
+	}
+}
+
+type Row struct {
+	Rank            int
+	User            User
+	Score, Tiebreak int64
+}
+
+// Board ranks the members who have not left. Only this season's wallets rank with nothing in them.
+func (a *Act) Board(board string, season int) (rows []Row) {
+	a.need(season <= a.Season, "no_such_season")
+	live := board == "credits" && season == a.Season
+	for user, account := range a.Accounts {
+		r := account.records[title{season, board}]
+		if live {
+			r.Score = int64(account.Balance)
+		}
+		if !account.Left && (live || r.Score > 0) {
+			rows = append(rows, Row{User: user, Score: r.Score, Tiebreak: r.Tiebreak})
+		}
+	}
+	slices.SortFunc(rows, func(x, y Row) int {
+		return cmp.Or(cmp.Compare(y.Score, x.Score), cmp.Compare(y.Tiebreak, x.Tiebreak), cmp.Compare(x.User, y.User))
+	})
+	for i := range rows {
+		rows[i].Rank = i + 1
+	}
+	return rows
+}
+
+// turning is a season that has ended, and whose wallets are yet to be archived.
+type turning struct {
+	reset bool
+	to    Cents
+}
+
+func (s *Server) Turning() bool { return s.turning != nil }
+
+func (a *Act) EndSeason(number int, reset bool) {
+	if a.need(number == a.Season, "season_ended"); reset && !a.refused() {
+		a.closeAll("stopped", staked)
+	}
+	a.Season, a.turning = a.Season+1, &turning{reset, Cents(a.Setting(StartingCredits))}
+}
+
+func (a *Act) FinishSeason() {
+	if a.turning == nil {
+		return
+	}
+	for _, account := range a.Accounts {
+		account.records[title{a.Season - 1, "credits"}] = Record{Score: int64(account.Balance + account.Held)}
+		if change := a.turning.to - account.Balance; a.turning.reset && change != 0 {
+			account.post("season", change)
+		}
+	}
+	a.turning = nil
+}

@@ -1,0 +1,81 @@
+package model
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+func (a *Act) NoteMember(user User, present bool) {
+	if account := a.Accounts[user]; account != nil {
+		account.Left = !present
+	}
+}
+
+func (a *Act) NeedErasable() {
+	if account := a.Accounts[a.Who]; account != nil {
+		a.need(account.Held == 0, "stake_held")
+	}
+	a.need(!slices.ContainsFunc(a.Open, func(m *Match) bool { return m.Starter == a.Who || m.Sides[0].User == a.Who }), "still_playing")
+}
+
+// Erase keeps only the day on which it was done.
+func (a *Act) Erase() {
+	if a.NeedErasable(); a.Accounts[a.Who] != nil {
+		a.erased[a.Who] = dayOf(a.Now)
+	}
+	delete(a.Accounts, a.Who)
+	for _, account := range a.Accounts {
+		delete(account.used, ratedWith(a.Who))
+	}
+	for id, m := range a.Past {
+		for side := range m.Sides {
+			if m.Sides[side].User == a.Who {
+				m.Sides[side].User = -1
+				a.Past[id] = m
+			}
+		}
+	}
+	maps.DeleteFunc(a.keys, func(key string, _ time.Time) bool { return strings.HasPrefix(key, IntentKey(a.Who, "")) })
+	a.unpair(func(s seat) bool { return s.user == a.Who })
+}
+
+// IntentKey is the source of a crossbow's intent. It names the member, so it goes when their data does.
+func IntentKey(user User, intent string) string { return fmt.Sprintf("crossbow:%d:%s", user, intent) }
+
+// Import reports false for balances that have been imported before, unless it is forced.
+func (a *Act) Import(balances map[User]Cents, force bool) bool {
+	file := fmt.Sprint(balances)
+	a.known, a.Removed = true, time.Time{}
+	if !a.need(a.turning == nil, "season_turning") || a.imported[file] && !force {
+		return false
+	}
+	a.imported[file] = true
+	a.closeAll("imported", staked)
+	for user, balance := range balances {
+		if _, erased := a.erased[user]; a.Accounts[user] == nil && !erased {
+			a.Accounts[user] = newAccount()
+		}
+		if account := a.Accounts[user]; account != nil && account.Balance != balance {
+			account.post("import", balance-account.Balance)
+		}
+	}
+	return true
+}
+
+// Renew follows a restored backup: no old seed decides anything more, and every stake goes back.
+func (a *Act) Renew() {
+	for _, account := range a.Accounts {
+		if s := account.seeds; s.pair > 0 {
+			account.seeds = seeds{pair: s.pair + 1, client: s.client}
+		}
+		a.Removed = time.Time{}
+	}
+	for _, m := range slices.Clone(a.Open) {
+		m.Closing = "restored"
+		a.refund(m)
+		a.shelve(m)
+	}
+}

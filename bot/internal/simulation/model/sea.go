@@ -1,0 +1,74 @@
+package model
+
+import "slices"
+
+// Cell is a square of a sea, counted row by row from 0.
+type Cell int
+
+const cells = 100
+
+// Sea is a fleet and the shots that have landed in its waters.
+type Sea struct {
+	Ships [][]Cell // nil until placed
+	shot  [cells]bool
+}
+
+// around is a cell and those that touch it.
+func (c Cell) around() (near []Cell) {
+	for row := max(c/10-1, 0); row <= min(c/10+1, 9); row++ {
+		for column := max(c%10-1, 0); column <= min(c%10+1, 9); column++ {
+			near = append(near, row*10+column)
+		}
+	}
+	return near
+}
+
+func (s *Sea) unhit(c Cell) bool { return !s.shot[c] }
+
+// Decks lists those that are not hit.
+func (s *Sea) Decks() []Cell {
+	return slices.DeleteFunc(slices.Concat(s.Ships...), func(c Cell) bool { return s.shot[c] })
+}
+
+// Open lists the cells that are neither shot nor beside a wreck.
+func (s *Sea) Open() (open []Cell) {
+	closed := s.shot
+	for _, ship := range s.Ships {
+		if slices.ContainsFunc(ship, s.unhit) {
+			continue
+		}
+		for _, deck := range ship {
+			for _, c := range deck.around() {
+				closed[c] = true
+			}
+		}
+	}
+	for c := range Cell(cells) {
+		if !closed[c] {
+			open = append(open, c)
+		}
+	}
+	return open
+}
+
+// land returns how many of the cells had not been shot before.
+func (s *Sea) land(shots []Cell) (fresh int) {
+	for _, c := range shots {
+		if !s.shot[c] {
+			s.shot[c], fresh = true, fresh+1
+		}
+	}
+	return fresh
+}
+
+func touch(ships [][]Cell) bool {
+	for i, ship := range ships {
+		others := slices.Concat(ships[:i]...)
+		for _, deck := range ship {
+			if slices.ContainsFunc(deck.around(), func(c Cell) bool { return slices.Contains(others, c) }) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,84 @@
+package model
+
+import (
+	"slices"
+	"time"
+)
+
+// Grace is how long a server's data outlasts the bot's removal.
+const Grace = 30 * Day
+
+// Deadline counts only the time since players can reach the bot.
+func (m *Match) Deadline(up time.Time) time.Time {
+	limit := 15 * time.Minute
+	if m.Kind == Duel && m.Phase() == "challenge" {
+		limit = 2 * time.Minute
+	} else if m.Kind == Duel {
+		limit = 5 * time.Minute
+	}
+	return later(m.Moved, up).Add(limit)
+}
+
+func later(x, y time.Time) time.Time {
+	if x.After(y) {
+		return x
+	}
+	return y
+}
+
+func (s *Server) overdue(m *Match, now time.Time) bool {
+	return !s.Up.IsZero() && !now.Before(m.Deadline(s.Up))
+}
+
+func (a *Act) Sweep() {
+	for _, m := range a.Open {
+		m.Moved = later(m.Moved, a.Up)
+	}
+	a.closeAll("idle", func(m *Match) bool { return a.overdue(m, a.Now) })
+}
+
+// Tangled lists the overdue matches in which a member has credits or a rating at stake that they also have in an
+// earlier one. A sweep closes its matches in no fixed order, and for these the order can show in a clip or a rating.
+func (s *Server) Tangled(now time.Time) (tangled []*Match) {
+	var seen []User
+	for _, m := range s.Open {
+		if !s.overdue(m, now) {
+			continue
+		}
+		if users := m.atStake(); slices.ContainsFunc(users, func(u User) bool { return slices.Contains(seen, u) }) {
+			tangled = append(tangled, m)
+		} else {
+			seen = append(seen, users...)
+		}
+	}
+	return tangled
+}
+
+func (m *Match) atStake() (users []User) {
+	if m.Rated {
+		return []User{m.Sides[0].User, m.Sides[1].User}
+	}
+	for _, s := range m.Stakes {
+		users = append(users, s.User)
+	}
+	return users
+}
+
+func (a *Act) CloseChannel(channel Channel) {
+	a.closeAll("orphaned", func(m *Match) bool { return m.Channel == channel })
+}
+
+// NoteServer starts, cancels or ends the grace.
+func (a *Act) NoteServer(joined bool) {
+	switch {
+	case joined || !a.known:
+		a.Removed = time.Time{}
+	case a.Removed.IsZero():
+		a.Removed = a.Now
+	case a.Now.Sub(a.Removed) >= Grace:
+		empty := NewServer()
+		empty.Up, empty.Holders = a.Up, a.Holders
+		a.Server = empty
+		a.note("server wiped")
+	}
+}

@@ -1,0 +1,71 @@
+package simulation
+
+import (
+	"slices"
+	"time"
+
+	"arbalest/bot/internal/host"
+)
+
+// scene is a little story that starts from one member in one channel.
+type scene func(*world, host.Actor)
+
+// A shuffled deck, unlike a die, brings even the rarest scene round in a known time.
+var cards = []struct {
+	copies int
+	scene  scene
+}{
+	{7, (*world).spins},
+	{6, (*world).daily},
+	{7, (*world).give},
+	{6, (*world).fairness},
+	{3, (*world).wallet},
+	{2, (*world).history},
+	{4, (*world).boards},
+	{16, (*world).hunt},
+	{1, (*world).winningStreak},
+	{4, (*world).crossbow},
+	{12, (*world).battle},
+	{18, (*world).duel},
+	{1, (*world).longDuel},
+	{1, (*world).feud},
+	{1, (*world).generosity},
+	{5, (*world).spectate},
+	{4, (*world).adjust},
+	{4, (*world).nearTheCap},
+	{5, (*world).configure},
+	{3, (*world).switchGame},
+	{3, (*world).stop},
+	{1, (*world).endSeason},
+	{1, (*world).interruptSeason},
+	{2, (*world).importBalances},
+	{3, (*world).ownData},
+	{3, (*world).comeAndGo},
+	{3, (*world).deleteChannel},
+	{10, (*world).wait},
+	{1, (*world).outage},
+	{1, (*world).removal},
+	{1, (*world).restore},
+	{12, (*world).redeliverOld},
+}
+
+const auditEvery = 100
+
+func (w *world) play(steps int) {
+	for range steps {
+		if len(w.deck) == 0 {
+			for _, card := range cards {
+				w.deck = append(w.deck, slices.Repeat([]scene{card.scene}, card.copies)...)
+			}
+			shuffled(w.dice, w.deck)
+		}
+		w.step++
+		w.pass(time.Duration(w.dice.IntN(5000)) * time.Millisecond)
+		w.deck[0](w, w.anyone())
+		w.deck = w.deck[1:]
+		w.upkeep()
+		if w.step%auditEvery == 0 {
+			w.audit()
+		}
+	}
+}
