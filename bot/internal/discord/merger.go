@@ -28,7 +28,7 @@ type merger[Key comparable] struct {
 	wake    chan struct{}
 
 	mu     sync.Mutex
-	marked map[Key]bool // present while the key has a goroutine, true if it must run again
+	marked map[Key]bool // present while the key is fresh or has a goroutine, true if it must run again
 	fresh  []Key        // waiting for a goroutine
 }
 
@@ -64,7 +64,13 @@ func (m *merger[Key]) run(ctx context.Context) {
 		m.fresh = nil
 		m.mu.Unlock()
 		for _, key := range fresh {
-			tending.Go(func() { m.tend(ctx, key) })
+			// Only with a worker free, or a restart among many games would cost a goroutine for each.
+			select {
+			case m.workers <- struct{}{}:
+				tending.Go(func() { m.tend(ctx, key) })
+			case <-ctx.Done():
+				return
+			}
 		}
 	}
 }
@@ -84,8 +90,12 @@ func (m *merger[Key]) runWith(ctx context.Context, interval time.Duration, tick 
 	}
 }
 
+// tend is given the worker for its first run.
 func (m *merger[Key]) tend(ctx context.Context, key Key) {
-	for failures := 0; m.take(key); {
+	for failures, first := 0, true; m.take(key); first = false {
+		if !first {
+			m.workers <- struct{}{}
+		}
 		pause, err := m.once(ctx, key)
 		if ctx.Err() != nil {
 			return
@@ -116,8 +126,8 @@ func (m *merger[Key]) take(key Key) bool {
 	return true
 }
 
+// once runs the job, and frees its worker.
 func (m *merger[Key]) once(ctx context.Context, key Key) (pause time.Duration, err error) {
-	m.workers <- struct{}{}
 	defer func() {
 		<-m.workers
 		if cause := recover(); cause != nil {

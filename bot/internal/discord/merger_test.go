@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -65,4 +67,26 @@ func TestAJobThatAlwaysFailsIsGivenUp(t *testing.T) {
 	if want := []int{0, 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023}; !slices.Equal(got, want) {
 		t.Errorf("ran at %v, want %v", got, want)
 	}
+}
+
+func TestKeysThatWaitForAWorkerCostNoGoroutine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const keys = 10_000
+		var runs atomic.Int64
+		m := newMerger(slog.New(slog.DiscardHandler), func(context.Context, int) (time.Duration, error) {
+			time.Sleep(time.Second)
+			runs.Add(1)
+			return 0, nil
+		})
+		for key := range keys {
+			m.mark(key)
+		}
+		go m.run(t.Context())
+		if synctest.Wait(); runtime.NumGoroutine() > keys/2 {
+			t.Errorf("there are %d goroutines", runtime.NumGoroutine())
+		}
+		if time.Sleep(time.Hour); runs.Load() != keys {
+			t.Errorf("%d keys ran", runs.Load())
+		}
+	})
 }
