@@ -51,6 +51,7 @@ func (e *exchange) through(ctx context.Context, session *discordgo.Session, meth
 	e.bucket.Lock()
 	return session.RequestWithLockedBucket(method, url, b.contentType, b.data, &e.bucket, 0, func(config *discordgo.RequestConfig) {
 		config.Client, config.Request = &e.client, config.Request.WithContext(ctx)
+		b.attach(config.Request)
 	})
 }
 

@@ -1,11 +1,6 @@
 package rest
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-	"mime/multipart"
-	"net/textproto"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -64,41 +59,4 @@ func flags(private bool) discordgo.MessageFlags {
 		return discordgo.MessageFlagsEphemeral
 	}
 	return 0
-}
-
-type body struct {
-	contentType string
-	data        []byte
-}
-
-func encode[Payload any](payload Payload, files []File) (body, error) {
-	data, err := json.Marshal(payload)
-	if err != nil || len(files) == 0 {
-		return body{contentType: "application/json", data: data}, err
-	}
-	const headers = 512
-	size := len(data) + headers
-	for _, file := range files {
-		size += len(file.Data) + headers
-	}
-	buffer := bytes.NewBuffer(make([]byte, 0, size))
-	form := multipart.NewWriter(buffer)
-	if err := addPart(form, `form-data; name="payload_json"`, "application/json", data); err != nil {
-		return body{}, err
-	}
-	for i, file := range files {
-		if err := addPart(form, multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), file.Name), file.ContentType, file.Data); err != nil {
-			return body{}, err
-		}
-	}
-	err = form.Close()
-	return body{contentType: form.FormDataContentType(), data: buffer.Bytes()}, err
-}
-
-func addPart(form *multipart.Writer, disposition, contentType string, data []byte) error {
-	part, err := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
-	if err == nil {
-		_, err = part.Write(data)
-	}
-	return err
 }
