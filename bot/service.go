@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -108,12 +109,17 @@ func (s *service) run(ctx context.Context) (err error) {
 	group.Go(func() error { return s.shards.Run(running) })
 	group.Go(func() error { s.door.Run(running); return nil })
 	group.Go(func() error { s.tidy(running); return nil })
-	go art.Warm() // stopping does not wait for it
+	go warm() // stopping does not wait for it
 	if err := group.Wait(); ctx.Err() == nil {
 		return err
 	}
 	s.log.Info("stopped")
 	return nil
+}
+
+func warm() {
+	art.Warm()
+	debug.FreeOSMemory() // it leaves much garbage, which an idle bot would keep for minutes
 }
 
 func (s *service) serveMetrics(ctx context.Context, group *errgroup.Group) error {
