@@ -63,7 +63,7 @@ func (b *Bot) serve(req *request, t ticket) {
 	}
 	// Drawn while a deferral can still be sent: the first picture after a start is slow.
 	r := b.renderer(req.settings, interaction.AppPermissions)
-	m := rep.draw(r)
+	m := b.drawReply(rep, r)
 	finishWaiting()
 	if err := b.deliver(answer, req, rep, r, m); err != nil {
 		outcome = "undelivered"

@@ -84,7 +84,7 @@ func (g *Gateway) Run(ctx context.Context, url string) error {
 
 // attend sees one connection through, and reports whether the bot was reachable on it.
 func (g *Gateway) attend(ctx context.Context, url string, mark *bookmark) (reached bool, err error) {
-	if !mark.resumable() && g.options.Turn != nil {
+	if !mark.resumable() {
 		if err := g.options.Turn(ctx); err != nil {
 			return false, err
 		}
