@@ -43,6 +43,9 @@ linters:
       - path: internal/
         linters: [revive]
         text: "^exported: "
+      # A function that is run on each database is a test's body, not a helper.
+      - linters: [thelper]
+        source: "(dbtest\\.Each|eachStore|eachCrowd)\\(t, "
 
 issues:
   max-issues-per-linter: 0

@@ -48,22 +48,32 @@ func Postgres(tb testing.TB) string {
 	}
 	name := "arbalest_test_" + strings.ToLower(rand.Text())
 	execute(tb, server, "CREATE DATABASE "+name)
-	tb.Cleanup(func() { execute(tb, server, "DROP DATABASE "+name+" WITH (FORCE)") })
+	tb.Cleanup(func() {
+		// PostgreSQL waits only five seconds for the connections to end, which says nothing about the test.
+		if err := attempt(server, "DROP DATABASE "+name+" WITH (FORCE)"); err != nil {
+			tb.Logf("%s is left behind: %v", name, err)
+		}
+	})
 	address.Path = "/" + name
 	return address.String()
 }
 
 func execute(tb testing.TB, url, statement string) {
 	tb.Helper()
-	ctx := context.WithoutCancel(tb.Context()) // which ends before the clean-ups run
-	conn, err := pgx.Connect(ctx, url)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, statement); err != nil {
+	if err := attempt(url, statement); err != nil {
 		tb.Fatalf("%s: %v", statement, err)
 	}
+}
+
+func attempt(url, statement string) error {
+	ctx := context.Background() // a test's own ends before its clean-ups run
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	_, err = conn.Exec(ctx, statement)
+	return err
 }
 
 func lacking(tb testing.TB, what string) {
