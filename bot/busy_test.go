@@ -55,13 +55,14 @@ func TestPastCapacityTheBotSaysBusyHoldsLittleAndResumes(t *testing.T) {
 	f.until("busy answers with the database out of reach", func() bool { return f.busy.Load() >= 50 })
 
 	f.blocked.Store(&jam)
-	for f.figures().sum("arbalest_interactions_dropped_total") == 0 && f.sent < 2*mostHeld {
-		f.send(100)
-		f.awaitAllHeard()
-	}
-	if held := f.held(); held > mostHeld {
-		t.Errorf("the bot holds %d interactions", held)
-	}
+	f.send(mostHeld - mostServed)
+	f.until("the bot to drop what it cannot hold", func() bool {
+		if f.figures().sum("arbalest_interactions_dropped_total") > 0 {
+			return f.held() <= mostHeld
+		}
+		f.send(min(10, 2*mostHeld-f.sent))
+		return false
+	})
 
 	unjam()
 	f.until("every interaction to be dealt with", func() bool { return f.held() == 0 })
@@ -128,13 +129,10 @@ func (f *flood) until(what string, holds func() bool) {
 	}
 }
 
-// awaitAllHeard also ends if a starved machine could not even send some deferrals.
+// awaitAllHeard gives way if a starved machine could not even send some deferrals.
 func (f *flood) awaitAllHeard() {
-	for began := time.Now(); time.Since(began) < 10*time.Second; time.Sleep(20 * time.Millisecond) {
-		if int(f.begun.Load())+int(f.figures().sum("arbalest_interactions_dropped_total")) >= f.sent {
-			return
-		}
-	}
+	began := time.Now()
+	f.until("deferrals", func() bool { return int(f.begun.Load()) == f.sent || time.Since(began) > 10*time.Second })
 }
 
 var gift = regexp.MustCompile(`gives \*\*([\d,]+)\*\*`)

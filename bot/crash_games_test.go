@@ -18,6 +18,9 @@ func (ps *players) seat() *player {
 	if err := ps.chat.AddChannel(p.channel); err != nil {
 		ps.tb.Fatal(err)
 	}
+	if ps.pictures {
+		return p
+	}
 	if err := ps.chat.DenyBot(p.channel, playground.AttachFiles); err != nil {
 		ps.tb.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"arbalest/bot/internal/playground"
 )
@@ -16,6 +17,7 @@ import (
 // players play every game, each in a channel of their own, while the bot dies and comes back.
 type players struct {
 	*rig
+	manner
 	life     atomic.Pointer[life]
 	playing  sync.WaitGroup
 	lastGame atomic.Bool
@@ -23,6 +25,11 @@ type players struct {
 	lost     atomic.Int64 // actions that were applied, whose answers died with the bot
 	repeated atomic.Int64 // actions that were cut off, and applied on redelivery
 	receipts
+}
+
+type manner struct {
+	pause    time.Duration // before each interaction
+	pictures bool
 }
 
 // life is one run of the bot.
@@ -34,7 +41,12 @@ type life struct {
 
 func newPlayers(t *testing.T, r *rig) *players {
 	t.Helper()
-	ps := &players{rig: r}
+	return playersWho(t, r, manner{})
+}
+
+func playersWho(t *testing.T, r *rig, how manner) *players {
+	t.Helper()
+	ps := &players{rig: r, manner: how}
 	ps.resume()
 	t.Cleanup(ps.playing.Wait)
 	for _, play := range []func(*player){(*player).gamble, (*player).claim, (*player).hunt, (*player).battle, (*player).duel} {
@@ -113,6 +125,9 @@ func (p *player) giveUp(format string, args ...any) {
 
 // try reports false, once the bot is back, if it died without answering.
 func (p *player) try(do send) (playground.Reply, bool) {
+	if !p.lastGame.Load() {
+		time.Sleep(p.pause)
+	}
 	l := p.life.Load()
 	ctx, cancel := context.WithTimeout(l.ctx, patience)
 	defer cancel()

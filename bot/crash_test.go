@@ -2,11 +2,14 @@ package bot
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -91,6 +94,50 @@ func TestSIGTERMAnswersEverySpinThatItSettled(t *testing.T) {
 	if settled := c.checkLedger(t); err != nil || settled != len(messages) && len(messages) < 1000 {
 		t.Errorf("%d spins were settled, and %d answered (%v)", settled, len(messages), err)
 	}
+}
+
+func TestSIGTERMFinishesWhatIsWaitingForTheDatabase(t *testing.T) {
+	t.Parallel()
+	c := newCrashes(t)
+	p := c.serve(t)
+	other, err := sql.Open("sqlite3", c.database+"?_txlock=immediate&_busy_timeout=60000")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer other.Close()
+	lock, err := other.Begin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var (
+		players sync.WaitGroup
+		shown   atomic.Int64
+	)
+	for _, handle := range spinners {
+		players.Go(func() {
+			ctx, cancel := context.WithTimeout(t.Context(), patience)
+			defer cancel()
+			// If this test stalls for seconds with the lock, the true answer is a refusal.
+			switch reply, err := c.chat.As(handle, "casino").Run(ctx, "/spin"); {
+			case spinResult.MatchString(reply.Message.Text()):
+				shown.Add(1)
+			case !strings.Contains(reply.Message.Text(), "nothing was changed"):
+				t.Errorf("%s: %v\n%s", handle, err, reply.Message.Text())
+			}
+		})
+	}
+	for _, handle := range spinners { // a placeholder shows that the bot has the spin
+		awaitMessage(t, c.chat.As(handle, "casino"), func(m playground.Message) bool { return m.Origin.User.Username == handle })
+	}
+	if err := p.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Error(err)
+	}
+	err = errors.Join(within(c.chat.WaitOffline), lock.Rollback(), p.Wait())
+	players.Wait()
+	if settled := len(c.storedSpins(t)); err != nil || settled != int(shown.Load()) {
+		t.Errorf("%d spins were settled, and %d shown (%v)", settled, shown.Load(), err)
+	}
+	t.Logf("%d of %d spins were played after the signal", shown.Load(), len(spinners))
 }
 
 func mustRun(tb testing.TB, seat playground.Seat, line string) playground.Message {

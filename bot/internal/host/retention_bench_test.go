@@ -1,0 +1,106 @@
+package host
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"arbalest/bot/internal/captain"
+	"arbalest/bot/internal/view"
+	"arbalest/games/battle"
+	"arbalest/games/battle/duel"
+	"arbalest/games/credit"
+	"arbalest/games/fair"
+	"arbalest/games/slots"
+	"arbalest/games/wumpus"
+	"arbalest/persistence"
+	"arbalest/persistence/id"
+)
+
+// regular is one member, with ids as long as Discord's.
+type regular struct {
+	*crowd
+	actions int64
+}
+
+func (r *regular) next() Actor {
+	const snowflake = 1_300_000_000_000_000_000
+	r.actions++
+	return Actor{Guild: snowflake, Channel: snowflake, Member: view.Member{ID: snowflake}, Source: fmt.Sprint("interaction:", snowflake+r.actions)}
+}
+
+// BenchmarkWhatAFinishedGameKeeps reports the bytes that stay, indexes and ledger included, once idempotency keys have gone.
+func BenchmarkWhatAFinishedGameKeeps(b *testing.B) {
+	for name, play := range map[string]func(*regular){
+		"spin": (*regular).spin, "hunt": (*regular).hunt, "battle": (*regular).battle,
+		"salvo": func(r *regular) { r.duel(duel.Salvo) }, "classic": func(r *regular) { r.duel(duel.Classic) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "arbalest.db")
+			store, err := persistence.Open(b.Context(), path)
+			r := &regular{crowd: &crowd{tb: b}}
+			r.must(err)
+			defer store.Close()
+			settings := Settings{StartingCredits: 1_000_000 * credit.One, MaxBet: credit.One, SlotRate: slots.DefaultRate, WakePercent: wumpus.DefaultWakePercent}
+			r.Host = New(store, settings, func() time.Time { return time.Now().Add(r.ahead) }, rand.Reader)
+			empty := r.bytesIn(path)
+			for b.Loop() {
+				play(r)
+			}
+			r.ahead = 2 * KeysLast
+			r.must(r.Own(b.Context(), id.Shard{Count: 1}).ForgetActions(b.Context()))
+			b.ReportMetric(float64(r.bytesIn(path)-empty)/float64(b.N), "B/game")
+			b.ReportMetric(float64(r.actions)/float64(b.N), "actions/game")
+		})
+	}
+}
+
+func (r *regular) bytesIn(path string) (bytes int) {
+	db, err := sql.Open("sqlite3", "file:"+path+"?mode=ro")
+	r.must(err)
+	defer db.Close()
+	r.must(db.QueryRow(`SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&bytes))
+	return bytes
+}
+
+func (r *regular) spin() {
+	_, err := r.Spin(r.tb.Context(), r.next(), 1)
+	r.must(err)
+}
+
+// hunt walks blindly, and shoots at every fourth turn.
+func (r *regular) hunt() {
+	shown, err := r.StartHunt(r.tb.Context(), r.next(), false)
+	for err == nil && shown.Closing == "" {
+		move := wumpus.Move{Walk: shown.Room.Tunnels()[r.actions%3]}
+		if shown.Turn%4 == 3 {
+			move = wumpus.Move{Shoot: wumpus.Path{move.Walk}}
+		}
+		shown, err = r.Move(r.tb.Context(), r.next(), Target{}, move)
+	}
+	r.must(err)
+}
+
+// battle has one bet on it.
+func (r *regular) battle() {
+	shown, err := r.StartBattle(r.tb.Context(), r.next())
+	r.must(err)
+	for _, err = r.Bet(r.tb.Context(), r.next(), Target{}, battle.Draw, 1); err == nil && shown.Closing == ""; {
+		shown, err = r.Fire(r.tb.Context(), r.next(), Target{}, false)
+	}
+	r.must(err)
+}
+
+func (r *regular) duel(mode duel.Mode) {
+	chance := fair.Seed{}.Stream("", r.actions)
+	_, err := r.Challenge(r.tb.Context(), r.next(), Terms{Mode: mode, Level: captain.Normal})
+	r.must(err)
+	helm, err := r.Place(r.tb.Context(), r.next(), Target{}, duel.RandomFleet(chance))
+	for err == nil && helm.Aiming() {
+		helm, err = r.FireAt(r.tb.Context(), r.next(), Target{}, captain.Normal.Aim(helm.Target(), helm.Shots(), chance))
+	}
+	r.must(err)
+}
