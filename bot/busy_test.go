@@ -76,7 +76,9 @@ func TestPastCapacityTheBotSaysBusyHoldsLittleAndResumes(t *testing.T) {
 
 func holdWriter(until context.Context, store *persistence.Store, guild id.Guild) {
 	holding := make(chan struct{})
-	go func() { _ = store.Write(until, guild, func(*persistence.Tx) error { close(holding); <-until.Done(); return nil }) }()
+	go func() {
+		_ = store.Write(until, guild, func(*persistence.Tx) error { close(holding); <-until.Done(); return nil })
+	}()
 	<-holding
 }
 
@@ -84,7 +86,9 @@ func holdWriter(until context.Context, store *persistence.Store, guild id.Guild)
 func holdReaders(until context.Context, store *persistence.Store) {
 	for {
 		holding := make(chan struct{})
-		go func() { _ = store.Read(until, func(*persistence.Reader) error { close(holding); <-until.Done(); return nil }) }()
+		go func() {
+			_ = store.Read(until, func(*persistence.Reader) error { close(holding); <-until.Done(); return nil })
+		}()
 		select {
 		case <-holding:
 		case <-time.After(100 * time.Millisecond):

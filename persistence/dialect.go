@@ -54,7 +54,8 @@ func translate(query string, args []any) statement {
 		return known.(statement)
 	}
 	var s statement
-	s.text = placeholder.ReplaceAllStringFunc(hexOf.ReplaceAllString(query, `upper(encode($1, 'hex'))`), func(mark string) string {
+	unhinted := strings.Replace(query, indexOpenMatches, "", 1)
+	s.text = placeholder.ReplaceAllStringFunc(hexOf.ReplaceAllString(unhinted, `upper(encode($1, 'hex'))`), func(mark string) string {
 		number, _ := strconv.Atoi(mark[1:]) // digits
 		if !slices.Contains(s.uses, number-1) {
 			s.uses = append(s.uses, number-1)

@@ -99,8 +99,8 @@ func (r *Reader) digest(guild id.Guild, user id.User) ([]byte, error) {
 
 // PlaysIn lists the open matches that a member started or is a duelist in.
 func (r *Reader) PlaysIn(guild id.Guild, user id.User) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+`
-		WHERE guild_id = ?1 AND closing = '' AND (starter_id = ?2 OR id IN (SELECT match_id FROM duelists WHERE guild_id = ?1 AND user_id = ?2))`,
+	return list(r, scanMatch, selectOpenMatch+`
+		AND (starter_id = ?2 OR id IN (SELECT match_id FROM duelists WHERE guild_id = ?1 AND user_id = ?2))`,
 		guild, user)
 }
 

@@ -14,6 +14,6 @@ func (r *Reader) Claimed(guild id.Guild, key string) (at time.Time, err error) {
 
 // StakedMatches lists a server's open matches that hold a stake.
 func (r *Reader) StakedMatches(guild id.Guild) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing = ''
+	return list(r, scanMatch, selectOpenMatch+`
 		AND EXISTS (SELECT 1 FROM stakes WHERE match_id = matches.id) ORDER BY id`, guild)
 }

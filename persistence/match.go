@@ -40,6 +40,11 @@ const selectMatch = `
 		turn, started_at, moved_at, due_at, closing, prize, clipped, version
 	FROM matches `
 
+// selectOpenMatch names its index, or SQLite would go through all of the server's finished matches.
+const selectOpenMatch = selectMatch + indexOpenMatches + ` WHERE guild_id = ?1 AND closing = '' `
+
+const indexOpenMatches = `INDEXED BY open_matches`
+
 func scanMatch(scan scanner) (Match, error) {
 	var m Match
 	err := scan.into(&m.ID, &m.Guild, &m.Channel, &m.Message, &m.Kind, &m.Starter, &m.Season, &m.Rules, &m.Settings, storedSeed{&m.Seed},
@@ -59,7 +64,7 @@ func (r *Reader) OpenMatch(guild id.Guild, channel id.Channel, kind string) (Mat
 
 // OpenMatches lists a server's open matches, the latest to start first.
 func (r *Reader) OpenMatches(guild id.Guild, limit int) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing = '' ORDER BY started_at DESC, id LIMIT ?2`, guild, limit)
+	return list(r, scanMatch, selectOpenMatch+`ORDER BY started_at DESC, id LIMIT ?2`, guild, limit)
 }
 
 // ClosedMatches lists a server's closed matches, the latest to close first.

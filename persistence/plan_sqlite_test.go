@@ -1,0 +1,85 @@
+package persistence
+
+import (
+	"errors"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"arbalest/persistence/id"
+)
+
+// explainer notes how SQLite plans each query that passes through it.
+type explainer struct {
+	session
+	steps []string
+}
+
+func (e *explainer) explain(query string, args []any) {
+	r := Reader{session: e.session, stopped: func() error { return nil }}
+	steps, _ := list(&r, func(scan scanner) (step string, err error) {
+		var ignored int
+		err = scan.into(&ignored, &ignored, &ignored, &step)
+		return step, err
+	}, `EXPLAIN QUERY PLAN `+query, args...)
+	e.steps = append(e.steps, steps...)
+}
+
+func (e *explainer) row(query string, args ...any) scanner {
+	e.explain(query, args)
+	return e.session.row(query, args...)
+}
+
+func (e *explainer) query(query string, args []any, read func(rows) error) error {
+	e.explain(query, args)
+	return e.session.query(query, args, read)
+}
+
+// Accounts, finished games and the ledger pile up for ever, so play must reach its rows by an index.
+func TestPlayReadsNothingThatPilesUp(t *testing.T) {
+	store, err := Open(t.Context(), filepath.Join(t.TempDir(), "arbalest.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	wallets, wins, now := Board{Guild: home, Name: Wallets}, Board{Guild: home, Season: 1, Name: "wumpus"}, time.Now()
+	mustWrite(t, store, fund(cause, alice, 1))
+	mustWrite(t, store, func(tx *Tx) error { return tx.SetRecord(wins, alice, Record{Score: 1}) })
+
+	// Only a handful of games is open, so those may be sorted.
+	const open = "open_matches|open_battles|due_matches"
+	for name, tc := range map[string]struct {
+		indexes string
+		ask     func(*Reader) error
+	}{
+		"richest":      {"accounts_by_balance", func(r *Reader) error { return errOf(r.Standings(wallets, 0, 11)) }},
+		"own wealth":   {"accounts_by_balance", func(r *Reader) error { return errOf(r.Standing(wallets, alice)) }},
+		"best":         {"records_by_score", func(r *Reader) error { return errOf(r.Standings(wins, 0, 11)) }},
+		"own best":     {"records_by_score", func(r *Reader) error { return errOf(r.Standing(wins, alice)) }},
+		"history":      {"postings_by_member", func(r *Reader) error { return errOf(r.History(home, alice, 0, 11)) }},
+		"big wins":     {"big_wins", func(r *Reader) error { return errOf(r.BigWins(home, 6)) }},
+		"finished":     {"closed_matches ", func(r *Reader) error { return errOf(r.ClosedMatches(home, 10)) }},
+		"last hunt":    {"closed_matches_by_starter", func(r *Reader) error { return errOf(r.LastClosedMatch(CrossbowKey{}, "hunt")) }},
+		"in a channel": {open, func(r *Reader) error { return errOf(r.OpenMatch(home, 1, "hunt")) }},
+		"in a server":  {open, func(r *Reader) error { return errOf(r.OpenMatches(home, 10)) }},
+		"a member's":   {open, func(r *Reader) error { return errOf(r.PlaysIn(home, alice)) }},
+		"staked":       {open, func(r *Reader) error { return errOf(r.StakedMatches(home)) }},
+		"due":          {open, func(r *Reader) error { return errOf(r.DueMatches(id.Shard{}, now, time.Hour, 100)) }},
+		"unmoved":      {open, func(r *Reader) error { return errOf(r.UnmovedMatches(id.Shard{}, "duel", now, 100)) }},
+	} {
+		plan := mustRead(t, store, func(r *Reader) (string, error) {
+			e, explained := &explainer{session: r.session}, *r
+			explained.session = e
+			if err := tc.ask(&explained); err != nil && !errors.Is(err, ErrNotFound) {
+				return "", err
+			}
+			return strings.Join(e.steps, "\n"), nil
+		})
+		slow := regexp.MustCompile(`SCAN (accounts|matches|records|postings|transfers|spins|\w)( |$)|TEMP B-TREE FOR ORDER BY`)
+		if !regexp.MustCompile("INDEX ("+tc.indexes+")").MatchString(plan) || tc.indexes != open && slow.MatchString(plan) {
+			t.Errorf("%s, which should use %s:\n%s", name, tc.indexes, plan)
+		}
+	}
+}
