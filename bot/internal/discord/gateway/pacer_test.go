@@ -76,11 +76,11 @@ func (c *counter) start(ctx context.Context, shards, times int) {
 }
 
 func TestShardsStartAsFastAsTheirBucketsAllow(t *testing.T) {
-	for concurrency, gaps := range map[int]time.Duration{16: 0, 4: 3, 1: 15} {
+	for concurrency, want := range map[int]time.Duration{16: 0, 4: 3 * IdentifyGap, 1: 15 * IdentifyGap} {
 		synctest.Test(t, func(t *testing.T) {
 			c, began := &counter{concurrency: concurrency}, time.Now()
 			c.start(t.Context(), 16, 1)
-			if took := time.Since(began); took != gaps*IdentifyGap || c.used != 16 || c.tooSoon > 0 {
+			if took := time.Since(began); took != want || c.used != 16 || c.tooSoon > 0 {
 				t.Errorf("%d at once: %d identifies, %d too soon, in %v", concurrency, c.used, c.tooSoon, took)
 			}
 		})
