@@ -1,6 +1,8 @@
 package persistence
 
 import (
+	"math"
+
 	"arbalest/games/credit"
 	"arbalest/persistence/id"
 )
@@ -42,16 +44,17 @@ func (r *Reader) EachAccount(guild id.Guild, visit func(Account) error) error {
 	}, selectAccount+`WHERE guild_id = ?1 AND user_id > 0 ORDER BY balance DESC, user_id`, guild)
 }
 
-// withBanks steps from each server that has accounts to the next, and ends with NULL. For DISTINCT, PostgreSQL reads every account.
+// withBanks steps from each server that has accounts to the next, from ?1 until it is past ?2 or NULL.
+// For DISTINCT, PostgreSQL reads every account.
 const withBanks = `
 	WITH RECURSIVE banks (guild_id) AS (
-		SELECT min(guild_id) FROM accounts
-		UNION ALL SELECT (SELECT min(guild_id) FROM accounts WHERE guild_id > b.guild_id) FROM banks b WHERE b.guild_id IS NOT NULL
+		SELECT min(guild_id) FROM accounts WHERE guild_id >= ?1
+		UNION ALL SELECT (SELECT min(guild_id) FROM accounts WHERE guild_id > b.guild_id) FROM banks b WHERE b.guild_id < ?2
 	) `
 
 // Guilds lists the servers that have accounts.
 func (r *Reader) Guilds() ([]id.Guild, error) {
-	return list(r, column[id.Guild], withBanks+`SELECT guild_id FROM banks WHERE guild_id IS NOT NULL ORDER BY guild_id`)
+	return list(r, column[id.Guild], withBanks+`SELECT guild_id FROM banks WHERE guild_id IS NOT NULL ORDER BY guild_id`, 0, int64(math.MaxInt64))
 }
 
 // OpenAccount makes an empty account. Only Post puts credits in it.

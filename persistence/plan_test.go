@@ -32,7 +32,7 @@ func TestPostgresReadsLittleMoreThanAPageShows(t *testing.T) {
 		"a long history":   func(r *Reader) error { return errOf(r.History(home, 1, 0, 10)) },
 		"a short history":  func(r *Reader) error { return errOf(r.History(home, 2, 0, 10)) },
 		"a channel's game": func(r *Reader) error { return errOf(r.OpenMatch(home, 5, "hunt")) },
-		"the servers":      func(r *Reader) error { return errOf(r.Tenants()) },
+		"the servers":      func(r *Reader) error { return errOf(r.Tenants(0, 1<<62)) },
 		"the sweep": func(r *Reader) error {
 			return errOf(r.DueMatches(id.Shard{Count: 1}, time.UnixMilli(10), time.Hour, 100))
 		},

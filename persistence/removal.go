@@ -14,8 +14,8 @@ type Tenant struct {
 	Pause   Pause
 }
 
-// Tenants lists every server that has data.
-func (r *Reader) Tenants() ([]Tenant, error) {
+// Tenants lists the servers that have data, among the ids from first to last.
+func (r *Reader) Tenants(first, last id.Guild) ([]Tenant, error) {
 	read := func(scan scanner) (t Tenant, err error) {
 		var removed *int64
 		if err = scan.into(&t.Guild, &removed, &t.Pause); removed != nil {
@@ -23,13 +23,14 @@ func (r *Reader) Tenants() ([]Tenant, error) {
 		}
 		return t, err
 	}
+	const inRange = ` WHERE guild_id BETWEEN ?1 AND ?2 `
 	return list(r, read, withBanks+`
 		SELECT known.guild_id, g.removed_at, coalesce(g.pause, '')
 		FROM (
-			SELECT guild_id FROM banks WHERE guild_id IS NOT NULL UNION SELECT guild_id FROM guilds UNION SELECT guild_id FROM pages
-			UNION SELECT guild_id FROM watches UNION SELECT guild_id FROM game_switches UNION SELECT guild_id FROM narrators
+			SELECT guild_id FROM banks`+inRange+`UNION SELECT guild_id FROM guilds`+inRange+`UNION SELECT guild_id FROM pages`+inRange+`
+			UNION SELECT guild_id FROM watches`+inRange+`UNION SELECT guild_id FROM game_switches`+inRange+`UNION SELECT guild_id FROM narrators`+inRange+`
 		) known
-		LEFT JOIN guilds g ON g.guild_id = known.guild_id`)
+		LEFT JOIN guilds g ON g.guild_id = known.guild_id ORDER BY known.guild_id`, first, last)
 }
 
 // SetRemoved stores a Tenant's Removed.

@@ -13,8 +13,8 @@ import (
 // onEvent runs on the gateway's goroutine, so it only takes note and hands work on.
 func (b *Bot) onEvent(event *discordgo.Event) {
 	defer b.survive("a gateway event")
-	if b.joined.apply(event) {
-		defer b.upkeep.mark(everyServer)
+	if guild, news := b.joined.apply(event); news {
+		b.upkeep.mark(guild)
 	}
 	switch e := event.Struct.(type) {
 	case *discordgo.InteractionCreate:

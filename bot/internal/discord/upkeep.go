@@ -20,8 +20,8 @@ type membership struct {
 	guilds map[id.Guild]bool // nil until Discord has listed them
 }
 
-// apply reports whether the event was news.
-func (m *membership) apply(event *discordgo.Event) bool {
+// apply returns the server that the bot has joined or left, if the event is news of one.
+func (m *membership) apply(event *discordgo.Event) (_ id.Guild, news bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch e := event.Struct.(type) {
@@ -30,23 +30,23 @@ func (m *membership) apply(event *discordgo.Event) bool {
 		for _, guild := range e.Guilds {
 			m.set(guild.ID, true)
 		}
-		return true
+		return 0, false // being connected brings a look at every server
 	case *discordgo.GuildCreate:
 		return m.set(e.ID, true)
 	case *discordgo.GuildDelete:
 		return m.set(e.ID, e.Unavailable)
 	default:
-		return false
+		return 0, false
 	}
 }
 
-func (m *membership) set(guildID string, in bool) bool {
+func (m *membership) set(guildID string, in bool) (_ id.Guild, news bool) {
 	guild, err := id.Parse[id.Guild](guildID)
 	if err != nil || m.guilds == nil || m.guilds[guild] == in {
-		return false
+		return 0, false
 	}
 	m.guilds[guild] = in
-	return true
+	return guild, true
 }
 
 func (m *membership) has(guild id.Guild) bool {
@@ -58,9 +58,12 @@ func (m *membership) has(guild id.Guild) bool {
 const everyServer id.Guild = 0
 
 // keepUp follows the bot's joining and leaving of servers, and takes up seasons that were left half ended.
-func (b *Bot) keepUp(ctx context.Context, _ id.Guild) (time.Duration, error) {
+func (b *Bot) keepUp(ctx context.Context, guild id.Guild) (time.Duration, error) {
 	if !b.host.Reachable() {
 		return 0, nil // what the bot knows of its servers may be out of date
+	}
+	if guild != everyServer {
+		return 0, b.host.NoteServer(ctx, guild, b.joined.has, b.logRemoval)
 	}
 	ending, err := b.host.EndingSeasons(ctx)
 	for _, guild := range ending {

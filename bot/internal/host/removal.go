@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"arbalest/persistence"
@@ -26,7 +27,16 @@ type Removal struct {
 // NoteServers is told which of the shard's servers the bot is in, even if they are unavailable just now.
 // It starts or cancels the grace of each that has data, and wipes those whose grace is over.
 func (s *Shard) NoteServers(ctx context.Context, joined func(id.Guild) bool, tell func(Removal)) error {
-	tenants, err := look(ctx, s.Host, (*persistence.Reader).Tenants)
+	return s.noteServers(ctx, 0, math.MaxInt64, joined, tell)
+}
+
+// NoteServer is NoteServers for one that the bot has just joined or left.
+func (s *Shard) NoteServer(ctx context.Context, guild id.Guild, joined func(id.Guild) bool, tell func(Removal)) error {
+	return s.noteServers(ctx, guild, guild, joined, tell)
+}
+
+func (s *Shard) noteServers(ctx context.Context, first, last id.Guild, joined func(id.Guild) bool, tell func(Removal)) error {
+	tenants, err := look(ctx, s.Host, func(r *persistence.Reader) ([]persistence.Tenant, error) { return r.Tenants(first, last) })
 	for _, t := range tenants {
 		if err != nil {
 			break

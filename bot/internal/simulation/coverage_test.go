@@ -26,6 +26,7 @@ var leftOut = map[string][]string{
 		"Narrator", "Shard.NarratedGuilds", "CallNarrator", "DismissNarrator", "NoteNarratorMoved", "EndNarrator", "Page", "PageByKey", "ChangePage",
 	},
 	"it is about the process or its files, and changes no row": {"Ping", "Scrub", "Own"},
+	"it is Shard.NoteServers for a single server":              {"Shard.NoteServer"},
 }
 
 // mustMeet is what a full run has to meet, beside each action, each ending of a hunt and each kind of fault.
