@@ -3,6 +3,7 @@ package balances
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -171,10 +172,16 @@ func FuzzWhatIsReadFitsInAWallet(f *testing.F) {
 	f.Add(`{"384734293238749": {"GLOBAL": {"is_global": true}, "USER": {"1": {"balance": 1}}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		list, _ := read(text)
+		written := "user_id,balance\n"
 		for i, row := range list.Rows {
+			written += fmt.Sprintf("%s,%s\n", row.User, row.Balance)
 			if row.User <= 0 || row.Balance < 0 || row.Balance > 1e14 || i > 0 && row.User <= list.Rows[i-1].User {
 				t.Errorf("row %d is %+v", i, row)
 			}
+		}
+		again, err := read(written)
+		if !slices.EqualFunc(again.Rows, list.Rows, func(a, b Row) bool { return a.User == b.User && a.Balance == b.Balance }) {
+			t.Errorf("%+v was read back as %+v, %v", list.Rows, again.Rows, err)
 		}
 	})
 }
