@@ -10,39 +10,38 @@ import (
 	"testing"
 	"time"
 
+	"arbalest/bot/internal/bench/crowd"
 	"arbalest/bot/internal/bench/standin"
+	"arbalest/persistence/dbtest"
 )
 
-func small(rows ...string) options {
-	return options{Rows: rows, Bots: []string{"sqlite", "ceiling"}, Rounds: 1, For: 20 * time.Millisecond, InFlight: 8, Shrink: 100}
-}
-
-func TestEveryRowIsMeasured(t *testing.T) {
+func TestASmallRun(t *testing.T) {
 	t.Parallel()
-	var (
-		out   strings.Builder
-		names []string
-	)
+	small := options{Bots: []string{"sqlite", "ceiling"}, Rounds: 1, For: 20 * time.Millisecond, InFlight: 8, Shrink: 100}
 	for _, row := range rows {
-		names = append(names, row.name)
+		small.Rows = append(small.Rows, row.name)
 	}
-	if err := run(t.Context(), small(names...), &out); err != nil {
-		t.Fatal(err)
-	}
-	const targetsWithoutDiscordJS = 8
-	if judged := strings.Count(out.String(), ": met") + strings.Count(out.String(), ": **missed**"); judged != targetsWithoutDiscordJS {
-		t.Errorf("%d targets were judged:\n%s", judged, &out)
-	}
-}
-
-func TestOnlyStoredSpinsCount(t *testing.T) {
-	t.Parallel()
-	l, err := openLab(t.Context(), small(), nil)
+	var out strings.Builder
+	l, err := openLab(t.Context(), small, &out)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer l.close()
-	entries, err := l.enter(t.Context(), ours, entry{crowd: l.crowd(1, 100)}, pastSpins)
+	t.Run("measures every row", func(t *testing.T) {
+		if err := l.measure(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		const targetsWithoutDiscordJS = 8
+		if judged := strings.Count(out.String(), ": met") + strings.Count(out.String(), ": **missed**"); judged != targetsWithoutDiscordJS {
+			t.Errorf("%d targets were judged:\n%s", judged, &out)
+		}
+	})
+	t.Run("counts only stored spins", func(t *testing.T) { countsOnlyStoredSpins(t, l) })
+}
+
+func countsOnlyStoredSpins(t *testing.T, l *lab) {
+	t.Helper()
+	entries, err := l.enter(t.Context(), ours, entry{crowd: crowd.Crowd{Servers: 1, Members: 1}}, pastSpins)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,8 +50,7 @@ func TestOnlyStoredSpinsCount(t *testing.T) {
 		t.Fatal(err)
 	}
 	// One member soon reaches the limit on actions.
-	var tally standin.Tally
-	for tally.Refused == 0 {
+	for tally := (standin.Tally{}); tally.Refused == 0; {
 		if tally, err = c.play(standin.Load{Spins: 200, InFlight: 8}); err != nil {
 			t.Fatal(err)
 		}
@@ -60,5 +58,19 @@ func TestOnlyStoredSpinsCount(t *testing.T) {
 	c.spins++
 	if err := c.finish(t.Context()); err == nil || !strings.HasSuffix(err.Error(), fmt.Sprint("but holds ", c.spins-1)) {
 		t.Errorf("with one spin too many among %d counted: %v", c.spins, err)
+	}
+}
+
+func TestAForgedPastAuditsCleanOnPostgres(t *testing.T) {
+	t.Parallel()
+	database := crowd.Database(dbtest.Postgres(t))
+	if err := (crowd.Crowd{Servers: 2, Members: 10}).Fill(t.Context(), database, pastSpins); err != nil {
+		t.Fatal(err)
+	}
+	if err := audit(t.Context(), database); err != nil {
+		t.Error(err)
+	}
+	if spins, err := database.Spins(t.Context()); spins != 10*pastSpins {
+		t.Errorf("it holds %d spins: %v", spins, err)
 	}
 }

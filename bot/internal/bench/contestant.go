@@ -92,7 +92,11 @@ func (l *lab) command(e entry, api string, picture []string) *exec.Cmd {
 func (c *contestant) play(load standin.Load) (standin.Tally, error) {
 	load.Pictures = c.pictures
 	tally, err := c.discord.Play(c.alive, load)
-	c.spins += tally.Spins
+	if c.spins += tally.Spins; err != nil {
+		c.abandon()
+		<-c.alive.Done() // whose cause has its log
+		err = errors.Join(err, context.Cause(c.alive))
+	}
 	return tally, err
 }
 

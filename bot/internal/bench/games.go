@@ -47,14 +47,14 @@ func (l *lab) games(ctx context.Context) (err error) {
 	if err := l.settle(c); err != nil {
 		return err
 	}
-	resident, peak, err := c.resident()
+	used, err := c.footprint()
 	if err != nil {
 		return err
 	}
 	l.line("Start to ready with 100,000 open games, s", figures{sqlite: ready}, atMost(1))
 	l.line("… to a game shown, behind their 2,000 servers, s", figures{sqlite: shown}, noTarget)
-	l.line("Resident MB with those games and servers", figures{sqlite: {resident}}, atMost(100))
-	l.line("… at the most since the start", figures{sqlite: {peak}}, noTarget)
+	l.line("Resident MB with those games and servers", figures{sqlite: {used.now}}, atMost(100))
+	l.line("… at the most since the start", figures{sqlite: {used.peak}}, noTarget)
 	return c.finish(ctx)
 }
 

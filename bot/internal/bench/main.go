@@ -72,12 +72,16 @@ func run(ctx context.Context, o options, out io.Writer) error {
 		return err
 	}
 	defer l.close()
+	return l.measure(ctx)
+}
+
+func (l *lab) measure(ctx context.Context) error {
 	began := time.Now()
 	if err := l.heading(); err != nil {
 		return err
 	}
 	for _, row := range rows {
-		if !slices.Contains(o.Rows, row.name) {
+		if !slices.Contains(l.Rows, row.name) {
 			continue
 		}
 		within, cancel := context.WithTimeout(ctx, rowWithin)
@@ -87,6 +91,6 @@ func run(ctx context.Context, o options, out io.Writer) error {
 			return fmt.Errorf("%s: %w", row.name, err)
 		}
 	}
-	_, err = fmt.Fprintf(out, "\nEvery ledger held exactly the spins that were shown, and audited clean. This took %s.\n", time.Since(began).Round(time.Second))
+	_, err := fmt.Fprintf(l.out, "\nEvery ledger held exactly the spins that were shown, and audited clean. This took %s.\n", time.Since(began).Round(time.Second))
 	return err
 }

@@ -9,7 +9,7 @@ import (
 // storage has newcomers play in an empty database. What a second helping of spins adds is theirs; the rest of the first is the accounts'.
 func (l *lab) storage(ctx context.Context) error {
 	const spinsEach = 3
-	players := l.crowd(servers, members)
+	players := l.crowd(servers/2, members/2)
 	perAccount, perSpin := figures{}, figures{}
 	for _, k := range l.among(ours) {
 		database, err := l.newDatabase(ctx, k)

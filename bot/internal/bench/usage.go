@@ -29,14 +29,19 @@ func (l *lab) cpu(c *contestant) (used cpu, _ error) {
 	return used, err
 }
 
-// resident is in megabytes, now and at the most so far.
-func (c *contestant) resident() (now, peak float64, _ error) {
+// footprint is resident megabytes.
+type footprint struct {
+	now, peak float64
+	files     float64 // the program and its libraries, which the system can drop or share
+}
+
+func (c *contestant) footprint() (footprint, error) {
 	process, err := procfs.NewProc(c.process.Process.Pid)
 	if err != nil {
-		return 0, 0, err
+		return footprint{}, err
 	}
 	status, err := process.NewStatus()
-	return float64(status.VmRSS) / 1e6, float64(status.VmHWM) / 1e6, err
+	return footprint{now: float64(status.VmRSS) / 1e6, peak: float64(status.VmHWM) / 1e6, files: float64(status.RssFile) / 1e6}, err
 }
 
 // settle waits until a turn has passed in which the bot was all but idle, or for ten turns.

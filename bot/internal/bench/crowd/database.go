@@ -9,12 +9,14 @@ import (
 
 	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
 	_ "github.com/mattn/go-sqlite3"    // the "sqlite3" driver
+
+	"arbalest/persistence"
 )
 
 // Database is a value of database.url.
 type Database string
 
-func (d Database) Postgres() bool { return strings.HasPrefix(string(d), "postgres://") }
+func (d Database) Postgres() bool { return persistence.IsPostgres(string(d)) }
 
 // open gives one connection, so that its settings hold.
 func (d Database) open() (db *sql.DB, err error) {

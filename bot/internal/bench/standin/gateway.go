@@ -32,6 +32,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if !d.adopt(socket) {
 		return
 	}
+	defer close(d.dropped)
 	for err = d.send(hello); err == nil; {
 		var sent struct{ Op int }
 		switch err = socket.ReadJSON(&sent); sent.Op {

@@ -69,8 +69,10 @@ func (d *Discord) Play(ctx context.Context, load Load) (tally Tally, _ error) {
 		case o := <-outcomes:
 			tally.add(o)
 			held--
+		case <-d.dropped:
+			return tally, fmt.Errorf("the bot left the gateway with %d spins unanswered", held)
 		case <-ctx.Done():
-			return tally, fmt.Errorf("%d spins were not answered: %w", held, context.Cause(ctx))
+			return tally, fmt.Errorf("%d spins were not answered: %w", held, ctx.Err())
 		}
 	}
 	tally.Took = time.Since(began)
@@ -95,7 +97,9 @@ func (d *Discord) spin(ctx context.Context, load Load, due time.Time, outcomes c
 	})
 }
 
-// showsSpin goes by the button for the next spin, which no refusal has.
+// showsSpin goes by the button for the next spin, which no refusal has. The JSON is before the picture or after it.
 func showsSpin(reply []byte, pictured bool) bool {
-	return bytes.Contains(reply, []byte(`"custom_id":"spin/`)) && (!pictured || bytes.Contains(reply, []byte("GIF89a")))
+	near := min(len(reply), 4096)
+	head, tail, button := reply[:near], reply[len(reply)-near:], []byte(`"custom_id":"spin/`)
+	return (bytes.Contains(head, button) || bytes.Contains(tail, button)) && (!pictured || bytes.Contains(head, []byte("GIF89a")))
 }

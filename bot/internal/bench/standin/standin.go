@@ -22,6 +22,7 @@ type Discord struct {
 	crowd     crowd.Crowd
 	server    *httptest.Server
 	connected chan struct{} // closed once every server has been sent
+	dropped   chan struct{} // closed when that connection ends
 	commands  chan struct{} // has an item once the bot has registered them
 	players   int           // how many members have had their turn
 
@@ -36,7 +37,10 @@ type Discord struct {
 
 // New listens on loopback.
 func New(c crowd.Crowd) *Discord {
-	d := &Discord{crowd: c, connected: make(chan struct{}), commands: make(chan struct{}, 1), waiting: map[string]func([]byte){}}
+	d := &Discord{
+		crowd: c, waiting: map[string]func([]byte){},
+		connected: make(chan struct{}), dropped: make(chan struct{}), commands: make(chan struct{}, 1),
+	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /socket/", d.serveGateway)
 	routes.HandleFunc("GET /api/{version}/gateway", d.locate)
