@@ -27,19 +27,7 @@ var update = flag.Bool("update", false, "rewrite the files that scripts compare 
 // a line that starts with [sqlite] or [postgres] is for that one only.
 func TestScripts(t *testing.T) {
 	t.Parallel()
-	commands := map[string]func(*testscript.TestScript, bool, []string){}
-	for _, verbs := range []map[string]verb{lifeVerbs, databaseVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs, voiceVerbs} {
-		for name, do := range verbs {
-			if commands[name] != nil || slices.Contains(builtIn, name) {
-				t.Fatalf("two verbs are named %s", name)
-			}
-			commands[name] = func(ts *testscript.TestScript, refused bool, args []string) {
-				s := ts.Value(scriptKey{}).(*script)
-				s.TestScript = ts
-				do(s, refused, args)
-			}
-		}
-	}
+	commands := scriptCommands(t, nil)
 	for kind, newDatabase := range map[string]func(*testscript.Env) string{
 		"sqlite":   func(env *testscript.Env) string { return filepath.Join(env.WorkDir, "arbalest.db") },
 		"postgres": func(env *testscript.Env) string { return dbtest.Postgres(env.T().(testing.TB)) },
@@ -60,6 +48,24 @@ func TestScripts(t *testing.T) {
 			})
 		})
 	}
+}
+
+func scriptCommands(t *testing.T, more map[string]verb) map[string]func(*testscript.TestScript, bool, []string) {
+	t.Helper()
+	commands := map[string]func(*testscript.TestScript, bool, []string){}
+	for _, verbs := range []map[string]verb{lifeVerbs, databaseVerbs, chatVerbs, worldVerbs, dealVerbs, duelVerbs, crossbowVerbs, voiceVerbs, more} {
+		for name, do := range verbs {
+			if commands[name] != nil || slices.Contains(builtIn, name) {
+				t.Fatalf("two verbs are named %s", name)
+			}
+			commands[name] = func(ts *testscript.TestScript, refused bool, args []string) {
+				s := ts.Value(scriptKey{}).(*script)
+				s.TestScript = ts
+				do(s, refused, args)
+			}
+		}
+	}
+	return commands
 }
 
 // testscript's own verbs win over ours without a word, and its "stop" ends a script as passed.
