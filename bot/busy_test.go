@@ -50,9 +50,11 @@ func TestPastCapacityTheBotSaysBusyHoldsLittleAndResumes(t *testing.T) {
 	holdWriter(jam, f.service.store, guild)
 	f.send(mostServed)
 	f.awaitAllHeard()
+	f.send(25)
+	f.until("busy answers while nothing is written", func() bool { return f.busy.Load() >= 25 })
 	holdReaders(jam, f.service.store)
-	f.send(50)
-	f.until("busy answers with the database out of reach", func() bool { return f.busy.Load() >= 50 })
+	f.send(25)
+	f.until("busy answers while nothing is read either", func() bool { return f.busy.Load() >= 50 })
 
 	f.blocked.Store(&jam)
 	f.send(mostHeld - mostServed)

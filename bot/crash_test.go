@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"time"
 
 	"arbalest/bot/internal/playground"
 	"arbalest/bot/internal/text"
@@ -64,6 +65,7 @@ func TestKillingTheBotLosesNoCreditAndNoGame(t *testing.T) {
 		}
 		crowd.cutOff()
 		wantExit(t, c.settings, "audit", exitDone, "The books balance")
+		c.chat.SetIdentifies(0, 24*time.Hour) // or after a hundred starts the bot would rightly wait
 		p = c.serve(t)
 		crowd.resume()
 	}
