@@ -6,6 +6,8 @@
 package art
 
 import (
+	"bytes"
+
 	"arbalest/bot/internal/art/encode"
 	"arbalest/bot/internal/art/paint"
 )
@@ -14,8 +16,12 @@ import (
 type Picture struct {
 	Name        string // as in "spin.gif"
 	ContentType string
-	Data        []byte
+	// Parts make the file, in order. Most of an animation is shared with others, so they must not be changed.
+	Parts [][]byte
 }
+
+// Bytes is a copy of the whole file.
+func (p Picture) Bytes() []byte { return bytes.Join(p.Parts, nil) }
 
 // Warm does the preparation that would otherwise delay each game's first picture.
 func Warm() {
@@ -27,5 +33,5 @@ func Warm() {
 }
 
 func still(name string, c paint.Canvas) Picture {
-	return Picture{Name: name + ".png", ContentType: "image/png", Data: encode.PNG(c.Paletted)}
+	return Picture{Name: name + ".png", ContentType: "image/png", Parts: [][]byte{encode.PNG(c.Paletted)}}
 }

@@ -41,7 +41,7 @@ func TestPicturesAreTheSameWhenDrawnAtOnce(t *testing.T) {
 	draw := func(i int) []byte {
 		s := spins[i]
 		s.Player.Name = fmt.Sprint("Игрок ", i)
-		files := [][]byte{AnimatedSpin(s).Data, Spin(s).Data, Hunt(hunts[i], wumpus.Path{2, 3}).Data, Battle(rounds[i]).Data, Paytable().Data}
+		files := [][]byte{AnimatedSpin(s).Bytes(), Spin(s).Bytes(), Hunt(hunts[i], wumpus.Path{2, 3}).Bytes(), Battle(rounds[i]).Bytes(), Paytable().Bytes()}
 		return bytes.Join(files, nil)
 	}
 	var together [24][]byte

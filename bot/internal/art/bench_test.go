@@ -46,7 +46,9 @@ func measure[V any](b *testing.B, views []V, draw func(V) Picture) {
 	b.ReportAllocs()
 	size, i := 0, 0
 	for ; b.Loop(); i++ {
-		size += len(draw(views[i%len(views)]).Data)
+		for _, part := range draw(views[i%len(views)]).Parts {
+			size += len(part)
+		}
 	}
 	b.ReportMetric(float64(size)/float64(i)/1000, "kB/picture")
 }
@@ -72,7 +74,7 @@ func BenchmarkBattle(b *testing.B) { measure(b, someTurns(randomBattle), Battle)
 
 // BenchmarkBaseline is the standard library only encoding a spin that is already drawn.
 func BenchmarkBaseline(b *testing.B) {
-	m, err := png.Decode(bytes.NewReader(Spin(spinOf(pairsGrid)).Data))
+	m, err := png.Decode(bytes.NewReader(Spin(spinOf(pairsGrid)).Bytes()))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -83,7 +85,7 @@ func BenchmarkBaseline(b *testing.B) {
 				if err := encode(&file); err != nil {
 					b.Fatal(err)
 				}
-				return Picture{Data: file.Bytes()}
+				return Picture{Parts: [][]byte{file.Bytes()}}
 			})
 		})
 	}

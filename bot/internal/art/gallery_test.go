@@ -72,19 +72,19 @@ func TestGallery(t *testing.T) {
 	seen := map[string]string{}
 	for _, gallery := range []map[string]Picture{spinGallery(), huntGallery(), battleGallery(), duelGallery()} {
 		for name, p := range gallery {
-			save(t, name+filepath.Ext(p.Name), p.Data)
+			save(t, name+filepath.Ext(p.Name), p.Bytes())
 			checkCard(t, name, p)
-			if twin, ok := seen[string(p.Data)]; ok {
+			if twin, ok := seen[string(p.Bytes())]; ok {
 				t.Errorf("%s and %s are the same picture", name, twin)
 			}
-			seen[string(p.Data)] = name
+			seen[string(p.Bytes())] = name
 		}
 	}
 }
 
 func checkCard(t *testing.T, name string, p Picture) {
 	t.Helper()
-	m, format, err := image.Decode(bytes.NewReader(p.Data))
+	m, format, err := image.Decode(bytes.NewReader(p.Bytes()))
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}

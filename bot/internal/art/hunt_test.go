@@ -34,7 +34,9 @@ func TestHazardsShowOnlyAtTheEnd(t *testing.T) {
 
 func TestCavesThatFeelAlikeLookAlike(t *testing.T) {
 	other := wumpus.Cave{Wumpus: 16, Pits: [2]wumpus.Room{17, 14}, Bats: [2]wumpus.Room{6, 20}}
-	picture := func(cave wumpus.Cave) []byte { return Hunt(newHunter(cave, 1, 0).walk(2, 10).shoot(9).seen, nil).Data }
+	picture := func(cave wumpus.Cave) []byte {
+		return Hunt(newHunter(cave, 1, 0).walk(2, 10).shoot(9).seen, nil).Bytes()
+	}
 	if !bytes.Equal(picture(testCave), picture(other)) {
 		t.Error("the pictures differ")
 	}
@@ -82,12 +84,12 @@ func TestEveryPassOfAFlightHasItsOwnLane(t *testing.T) {
 
 func TestAnAimIsDrawnAsFarAsTunnelsLead(t *testing.T) {
 	h := view.Hunt{Room: 1}
-	want := Hunt(h, wumpus.Path{8}).Data
-	if bytes.Equal(want, Hunt(h, nil).Data) {
+	want := Hunt(h, wumpus.Path{8}).Bytes()
+	if bytes.Equal(want, Hunt(h, nil).Bytes()) {
 		t.Error("the aim is not drawn")
 	}
 	for _, aim := range []wumpus.Path{{8, 20, 13}, {8, 8}, {8, 0}, {8, -1, 99}} {
-		if !bytes.Equal(Hunt(h, aim).Data, want) {
+		if !bytes.Equal(Hunt(h, aim).Bytes(), want) {
 			t.Errorf("%v is not drawn as far as room 8 only", aim)
 		}
 	}

@@ -26,11 +26,7 @@ var payColumns = [...]struct {
 }{{2, "×2", 134}, {3, "×3", 222}, {4, "×4+", 310}}
 
 // Paytable is every symbol's points, the richest first, with a line under those that make a big win.
-func Paytable() Picture {
-	p := paytable()
-	p.Data = slices.Clone(p.Data)
-	return p
-}
+func Paytable() Picture { return paytable() }
 
 var paytable = sync.OnceValue(func() Picture {
 	p := slotKit().palette

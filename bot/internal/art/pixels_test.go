@@ -12,7 +12,7 @@ import (
 
 func decode(t *testing.T, p Picture) *image.Paletted {
 	t.Helper()
-	m, err := png.Decode(bytes.NewReader(p.Data))
+	m, err := png.Decode(bytes.NewReader(p.Bytes()))
 	if err != nil {
 		t.Fatal(err)
 	}

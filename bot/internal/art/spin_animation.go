@@ -53,7 +53,7 @@ func AnimatedSpin(s view.Spin) Picture {
 		m.tighten(result, s)
 		frames, _ = p.affordable(s.Grid, result)
 	}
-	return Picture{Name: "spin.gif", ContentType: "image/gif", Data: encode.GIF(m.backdrop.Palette, frames)}
+	return Picture{Name: "spin.gif", ContentType: "image/gif", Parts: encode.GIF(m.backdrop.Palette, frames)}
 }
 
 // affordable is the animation in which the reels turn as long as they can on the bytes that the result leaves.

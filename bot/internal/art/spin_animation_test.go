@@ -17,7 +17,7 @@ import (
 // play shows the screen after each frame of a spin's GIF.
 func play(t *testing.T, s view.Spin, show func(frame int, screen *image.Paletted)) *gif.GIF {
 	t.Helper()
-	g, err := gif.DecodeAll(bytes.NewReader(AnimatedSpin(s).Data))
+	g, err := gif.DecodeAll(bytes.NewReader(AnimatedSpin(s).Bytes()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +129,7 @@ func TestCostliestAnimationsFitTheLimit(t *testing.T) {
 	m, p, d := slotKit(), reelParts(), newDice(1)
 	fixedSize := func(g slots.Grid) int {
 		s := costly(g)
-		if size := len(AnimatedSpin(s).Data); size > 150_000 {
+		if size := len(AnimatedSpin(s).Bytes()); size > 150_000 {
 			t.Fatalf("%v takes %d bytes", g, size)
 		}
 		result := m.poster(s)

@@ -60,7 +60,7 @@ func TestALineRunsThroughExactlyTheCellsOfABigWin(t *testing.T) {
 	}
 }
 
-func TestPaytableIsTheCallersToChange(t *testing.T) {
-	clear(Paytable().Data)
+func TestAPicturesBytesAreTheCallersToChange(t *testing.T) {
+	clear(Paytable().Bytes())
 	checkCard(t, "the second paytable", Paytable())
 }

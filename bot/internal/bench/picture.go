@@ -21,7 +21,7 @@ func (l *lab) picture(wanted bool) ([]string, error) {
 	for nonce := range drawn {
 		spin := view.Spin{Player: view.Member{Name: "Member 1000"}, Bet: 5 * credit.One, Balance: 10_000 * credit.One}
 		spin.Grid = slots.Spin(fair.Seed{}.Stream("", int64(nonce)))
-		drawn[nonce] = art.AnimatedSpin(spin).Data
+		drawn[nonce] = art.AnimatedSpin(spin).Bytes()
 	}
 	slices.SortFunc(drawn, func(a, b []byte) int { return len(a) - len(b) })
 	file := filepath.Join(l.dir, "spin.gif")

@@ -54,7 +54,7 @@ func pictureOf[View any](g *gallery, style string, shown View, draw func(View) a
 		picture, ok := g.find(key)
 		if !ok {
 			drawn := draw(shown)
-			picture = newFile(drawn.ContentType, drawn.Data)
+			picture = newFile(drawn.ContentType, drawn.Bytes())
 		}
 		g.keep(key, picture)
 		return picture, nil

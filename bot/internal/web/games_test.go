@@ -85,7 +85,7 @@ func TestTheGalleryDrawsOnceAndIsBounded(t *testing.T) {
 	show := func(scene int) {
 		pictureOf(&g, "test", scene, func(scene int) art.Picture {
 			drawn[scene]++
-			return art.Picture{Data: make([]byte, generationBytes/4)}
+			return art.Picture{Parts: [][]byte{make([]byte, generationBytes/4)}}
 		})
 	}
 	const popular, forgotten = -1, 0

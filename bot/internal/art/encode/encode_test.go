@@ -67,7 +67,7 @@ func TestTilesJoinIntoTheSamePicture(t *testing.T) {
 			tiles, right = append(tiles, compress(m.SubImage(image.Rect(left, 0, right, m.Rect.Dy())).(*image.Paletted))), left
 		}
 		frames := []Frame{{Patch: Mosaic(tiles...)}}
-		file := GIF(m.Palette, frames)
+		file := bytes.Join(GIF(m.Palette, frames), nil)
 		got, err := gif.Decode(bytes.NewReader(file))
 		checkDecoded(t, got, err, m)
 		if len(file) != GIFSize(frames) {

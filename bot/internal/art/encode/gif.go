@@ -65,8 +65,8 @@ func GIFSize(frames []Frame) int {
 	return size
 }
 
-// GIF joins frames into an animation, the size of the first, that plays once.
-func GIF(palette color.Palette, frames []Frame) []byte {
+// GIF is the parts of an animation, the size of its first frame, that plays once. It copies no patch.
+func GIF(palette color.Palette, frames []Frame) [][]byte {
 	const fullGlobalPalette, keepAndSeeThrough = 0xf7, 0x05
 	heads := append(make([]byte, 0, fileOverhead+len(frames)*frameOverhead), "GIF89a"...)
 	heads = append(appendPoint(heads, frames[0].Patch.rect.Max), fullGlobalPalette, 0, 0)
@@ -79,8 +79,7 @@ func GIF(palette color.Palette, frames []Frame) []byte {
 		heads = append(appendPoint(appendPoint(heads, f.Patch.rect.Min), f.Patch.rect.Size()), 0, literalWidth)
 		parts, heads = append(parts, heads, f.Patch.blocks), heads[len(heads):]
 	}
-	// Join, unlike make, does not clear the memory that it is about to fill.
-	return bytes.Join(append(parts, []byte{';'}), nil)
+	return append(parts, []byte{';'})
 }
 
 func appendPoint(file []byte, p image.Point) []byte {

@@ -33,7 +33,7 @@ func (r Renderer) prove(c *card, g view.Game) {
 		return
 	}
 	c.add(r.Say("match.seed", "Seed", g.Proof.Seed))
-	c.file = &rest.File{Name: "game-" + string(g.ID) + ".json", ContentType: "application/json", Alt: r.Say("match.record"), Data: g.Proof.Record}
+	c.file = &rest.File{Name: "game-" + string(g.ID) + ".json", ContentType: "application/json", Alt: r.Say("match.record"), Parts: [][]byte{g.Proof.Record}}
 }
 
 func (r Renderer) clipped(lost credit.Cents) []string {

@@ -39,7 +39,7 @@ func DossierFile(of host.Actor, sections []host.Section) (rest.File, error) {
 		}
 	}
 	data, err := json.MarshalIndent(d, "", " ")
-	file := rest.File{Name: "my-data.json", ContentType: "application/json", Data: data}
+	file := rest.File{Name: "my-data.json", ContentType: "application/json", Parts: [][]byte{data}}
 	if err != nil || len(data) < zipFrom {
 		return file, err
 	}
@@ -64,10 +64,10 @@ func zipped(file rest.File) (rest.File, error) {
 	archive := zip.NewWriter(&packed)
 	entry, err := archive.Create(file.Name)
 	if err == nil {
-		_, err = entry.Write(file.Data)
+		_, err = entry.Write(bytes.Join(file.Parts, nil))
 	}
 	err = errors.Join(err, archive.Close())
-	return rest.File{Name: "my-data.zip", ContentType: "application/zip", Data: packed.Bytes()}, err
+	return rest.File{Name: "my-data.zip", ContentType: "application/zip", Parts: [][]byte{packed.Bytes()}}, err
 }
 
 func (r Renderer) Dossier(file rest.File) rest.Message {

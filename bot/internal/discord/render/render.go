@@ -62,7 +62,7 @@ func (r Renderer) message(c card) rest.Message {
 	var image *discordgo.MessageEmbedImage
 	if r.Files && c.picture != nil {
 		picture := c.picture()
-		m.Files = append(m.Files, rest.File{Name: picture.Name, ContentType: picture.ContentType, Alt: c.alt, Data: picture.Data})
+		m.Files = append(m.Files, rest.File{Name: picture.Name, ContentType: picture.ContentType, Alt: c.alt, Parts: picture.Parts})
 		image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
 	}
 	if r.Files && c.file != nil {

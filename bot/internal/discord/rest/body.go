@@ -25,24 +25,29 @@ func encode[Payload any](payload Payload, files []File) (body, error) {
 	}
 	form := new(pieces)
 	writer := multipart.NewWriter(form)
-	add := func(disposition, contentType string, data []byte) {
+	add := func(disposition, contentType string, parts ...[]byte) {
 		_, _ = writer.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}}) // pieces never fail
-		form.keep(data)
+		form.keep(parts...)
 	}
 	add(`form-data; name="payload_json"`, "application/json", data)
 	for i, file := range files {
-		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), file.Name), file.ContentType, file.Data)
+		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), file.Name), file.ContentType, file.Parts...)
 	}
 	return body{contentType: writer.FormDataContentType(), form: form}, writer.Close()
 }
 
-// pieces is a form that refers to its files, as a copy of each would double what a picture allocates.
+// pieces is a form that refers to its files, as a copy would be most of what a spin allocates.
 type pieces struct {
 	all    net.Buffers
 	length int64
 }
 
-func (p *pieces) keep(data []byte) { p.all, p.length = append(p.all, data), p.length+int64(len(data)) }
+func (p *pieces) keep(parts ...[]byte) {
+	p.all = append(p.all, parts...)
+	for _, part := range parts {
+		p.length += int64(len(part))
+	}
+}
 
 func (p *pieces) Write(data []byte) (int, error) {
 	p.keep(slices.Clone(data))

@@ -19,7 +19,7 @@ type File struct {
 	Name        string
 	ContentType string
 	Alt         string
-	Data        []byte
+	Parts       [][]byte // of its content, in order
 }
 
 type messageJSON struct {
