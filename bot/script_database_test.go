@@ -17,7 +17,7 @@ var databaseVerbs = map[string]verb{
 	"new-postgres": func(s *script, _ bool, args []string) { s.Setenv(args[0], dbtest.Postgres(s.tb)) },
 	// database URL has the next start use another database.
 	"database": func(s *script, _ bool, args []string) {
-		s.database, s.settings = args[0], slices.Concat(s.settings, []string{"ARBALEST_DATABASE_URL=" + args[0]})
+		s.database, s.inspector, s.settings = args[0], nil, slices.Concat(s.settings, []string{"ARBALEST_DATABASE_URL=" + args[0]})
 	},
 }
 
@@ -26,20 +26,28 @@ var shownSoFar = []string{"message_id", "shown", "unshown", "announced", "done_u
 
 // dump is every row of every table, by table, without some columns.
 func (s *script) dump(without ...string) map[string]string {
-	driver, address := "sqlite3", "file:"+s.database+"?mode=ro"
-	cells := `SELECT t.name AS owner, c.name, 'quote("' || c.name || '")' AS cell FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`
-	if persistence.IsPostgres(s.database) {
-		driver, address = "pgx", s.database
-		cells = `SELECT relname AS owner, attname AS name, 'quote_nullable("' || attname || '")' AS cell FROM pg_class JOIN pg_attribute ON attrelid = oid
-			WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace AND attnum > 0 ORDER BY attnum`
+	var (
+		db  = s.inspector
+		err error
+	)
+	cells := `SELECT relname AS owner, attname AS name, 'quote_nullable("' || attname || '")' AS cell FROM pg_class JOIN pg_attribute ON attrelid = oid
+		WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace AND attnum > 0 ORDER BY attnum`
+	if !persistence.IsPostgres(s.database) {
+		cells = `SELECT t.name AS owner, c.name, 'quote("' || c.name || '")' AS cell FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`
+		db, err = sql.Open("sqlite3", "file:"+s.database+"?mode=ro")
+		s.Check(err)
+		defer db.Close() // a restore replaces the file
+	} else if db == nil {
+		db, err = sql.Open("pgx", s.database)
+		s.Check(err)
+		s.inspector = db
+		s.Defer(func() { _ = db.Close() })
 	}
-	db, err := sql.Open(driver, address)
-	s.Check(err)
-	defer db.Close()
 	var selects []string
 	for table, row := range s.gather(db, ` || ',' || `, `SELECT owner, cell FROM (`+cells+`) c WHERE name NOT IN ('`+strings.Join(without, "', '")+`')`) {
 		selects = append(selects, `SELECT '`+table+`', `+row+` FROM `+table)
 	}
+	slices.Sort(selects) // so that it is prepared once
 	return s.gather(db, "\n", strings.Join(selects, " UNION ALL ")+" ORDER BY 2")
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"database/sql"
 	"flag"
 	"fmt"
 	"path/filepath"
@@ -79,8 +80,9 @@ type verb func(s *script, refused bool, args []string)
 type script struct {
 	*testscript.TestScript
 	*rig
-	database string
-	settings []string // ARBALEST_ variables for the next start
+	database  string
+	inspector *sql.DB  // kept for PostgreSQL, where connecting costs more than a dump
+	settings  []string // ARBALEST_ variables for the next start
 
 	member, channel string
 	last            playground.Reply
