@@ -21,7 +21,7 @@ const (
 var sessionSettings = map[string]string{
 	"application_name": "arbalest",
 	// A process that is frozen or cut off loses its transaction, and with it a server's lock.
-	"idle_in_transaction_session_timeout": "15s",
+	"idle_in_transaction_session_timeout": "8s",
 	"tcp_keepalives_idle":                 "5",
 	"tcp_keepalives_interval":             "2",
 	"tcp_keepalives_count":                "5",

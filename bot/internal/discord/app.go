@@ -56,6 +56,9 @@ func (a *App) Close() {
 	a.rest.Close()
 }
 
+// Share says how many of all the shards this process owns, and so how much of the token's rate limit is its own.
+func (a *App) Share(owned, shards int) { a.rest.Share(owned, shards) }
+
 // Location is where and how Discord wants to be connected to.
 type Location struct {
 	URL    string

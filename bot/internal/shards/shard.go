@@ -49,12 +49,14 @@ func (s *Set) enrol(shard *Shard) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.owned[shard.ID.ID] = shard
+	s.Discord.Share(len(s.owned), s.count)
 }
 
 // strike has the pages of the shard's servers look for its next owner.
 func (s *Set) strike(shard *Shard) {
 	s.mu.Lock()
 	delete(s.owned, shard.ID.ID)
+	s.Discord.Share(len(s.owned), s.count)
 	s.mu.Unlock()
 	for _, guild := range shard.bot.Guilds() {
 		s.audience.channelsChanged(guild)

@@ -43,6 +43,13 @@ func newLimits() *limits {
 	return &limits{global: rate.NewLimiter(globalRate, globalBurst), invalid: rate.NewLimiter(rate.Every(invalidEvery), invalidBurst)}
 }
 
+// Share has the client use only its part of the token's limit, as other processes have the other shards.
+func (c *Client) Share(owned, shards int) {
+	owned = max(owned, 1)
+	c.limits.global.SetLimit(rate.Limit(globalRate*owned) / rate.Limit(shards))
+	c.limits.global.SetBurst(max(globalBurst*owned/shards, 1))
+}
+
 // admit waits for a request's place in the second. It does not wait out a hold, but says when to come back.
 func (l *limits) admit(ctx context.Context) error {
 	if err := l.held(); err != nil {
