@@ -3,10 +3,13 @@ package bot
 import (
 	"database/sql"
 	"net"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"arbalest/bot/internal/playground"
 )
 
 func wantExit(t *testing.T, environ []string, line string, status int, says ...string) {
@@ -39,7 +42,8 @@ func TestWrongUsageExitsWithTwo(t *testing.T) {
 func TestServeStopsWithTheCauseAndTheCure(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	environ := newRig(t).environ(filepath.Join(dir, "arbalest.db"))
+	r := newRig(t)
+	environ := r.environ(filepath.Join(dir, "arbalest.db"))
 	with := func(variable string) []string {
 		name, _, _ := strings.Cut(variable, "=")
 		changed := []string{variable}
@@ -67,7 +71,18 @@ func TestServeStopsWithTheCauseAndTheCure(t *testing.T) {
 	}
 	wantExit(t, with("ARBALEST_WEB_LISTEN="+taken.Addr().String()), "serve", exitFailed, "set web.listen")
 	_ = taken.Close()
-	wantExit(t, with("ARBALEST_DISCORD_API_URL=http://"+taken.Addr().String()), "serve", exitFailed, "cannot reach Discord", "discord.api_url")
+	r.chat.Inject(playground.Fault{Path: "/gateway/bot", Status: http.StatusNotFound})
+	wantExit(t, environ, "serve", exitFailed, "404", "discord.api_url")
+}
+
+func TestABotThatStartsBeforeDiscordCanBeReachedWaitsForIt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.chat.Inject(playground.Fault{Path: "/gateway/bot", Status: http.StatusServiceUnavailable, Times: 4})
+	r.must(r.start(r.environ(filepath.Join(t.TempDir(), "arbalest.db"))))
+	if !strings.Contains(r.log.String(), "cannot reach Discord") {
+		t.Error("the wait was not logged")
+	}
 }
 
 func TestAuditFailsOnADifference(t *testing.T) {

@@ -62,7 +62,8 @@ func (a *answer) deferIfSlow(patience time.Duration, abandon func()) (finish fun
 	done := make(chan struct{})
 	acknowledge := func() {
 		defer close(done)
-		ctx, cancel := context.WithTimeout(context.Background(), firstWithin)
+		// Discord says if it came too late. Giving up sooner would leave it unknown whether it counted.
+		ctx, cancel := context.WithTimeout(context.Background(), actWithin)
 		defer cancel()
 		var err error
 		if a.pressed {

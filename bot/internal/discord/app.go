@@ -12,6 +12,8 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"arbalest/bot/internal/config"
 	"arbalest/bot/internal/discord/gateway"
 	"arbalest/bot/internal/discord/render"
@@ -66,19 +68,22 @@ type Location struct {
 	Pacer  *gateway.Pacer
 }
 
-// Locate is the first thing asked of Discord, so its errors are for the operator.
+// Locate is the first thing asked of Discord. It waits for a network that is not up yet.
 func (a *App) Locate(ctx context.Context) (Location, error) {
-	found, err := a.rest.Gateway(ctx)
+	var found discordgo.GatewayBotResponse
+	err := a.persist(ctx, "cannot reach Discord; check the network, and discord.api_url if you have set it", func() (err error) {
+		found, err = a.rest.Gateway(ctx)
+		return err
+	})
 	if failure, ok := errors.AsType[*rest.Error](err); ok && failure.Status == http.StatusUnauthorized {
 		return Location{}, ErrTokenRejected
-	}
-	if err != nil {
-		return Location{}, fmt.Errorf("cannot reach Discord: %w\nCheck the network, and discord.api_url if you have set it", err)
+	} else if err != nil {
+		return Location{}, fmt.Errorf("ask Discord for its gateway: %w\nCheck discord.api_url if you have set it", err)
 	}
 	return Location{URL: found.URL, Shards: max(found.Shards, 1), Pacer: gateway.NewPacer(found.SessionStartLimit, a.rest.Gateway, a.options.Log)}, nil
 }
 
-// Register waits for a shard to be ready, and keeps trying through passing faults. Meanwhile the commands of an earlier start work.
+// Register waits for a shard to be ready. Until it succeeds, the commands of an earlier start work.
 func (a *App) Register(ctx context.Context) error {
 	var r registration
 	select {
@@ -86,20 +91,27 @@ func (a *App) Register(ctx context.Context) error {
 	case <-ctx.Done():
 		return nil
 	}
-	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
-		err := a.rest.Register(ctx, r.application, r.routes.definitions())
-		if err == nil {
-			a.options.Log.Info("ready; add the bot to a server with this link", "invite", InviteLink(r.application))
-			return nil
+	err := a.persist(ctx, "cannot register the slash commands", func() error { return a.rest.Register(ctx, r.application, r.routes.definitions()) })
+	if err != nil {
+		return fmt.Errorf("register the slash commands: %w", err)
+	}
+	a.options.Log.Info("ready; add the bot to a server with this link", "invite", InviteLink(r.application))
+	return nil
+}
+
+// persist repeats a request for as long as its fault may pass.
+func (a *App) persist(ctx context.Context, warning string, request func() error) error {
+	for backoff := time.Second; ; backoff = min(2*backoff, 30*time.Second) {
+		err := request()
+		if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Passing() || ctx.Err() != nil {
+			return err
 		}
-		if failure, ok := errors.AsType[*rest.Error](err); ctx.Err() == nil && (!ok || !failure.Passing()) {
-			return fmt.Errorf("register the slash commands: %w", err)
-		}
+		wait := max(backoff, rest.RetryAfter(err))
+		a.options.Log.Warn(warning, "cause", err, "retry_in", wait)
 		select {
-		case <-time.After(max(wait, rest.RetryAfter(err))):
-			a.options.Log.Warn("could not register the slash commands; trying again", "cause", err)
+		case <-time.After(wait):
 		case <-ctx.Done():
-			return nil
+			return ctx.Err()
 		}
 	}
 }

@@ -144,6 +144,19 @@ func TestNoSecondHasMoreThanFiftyRequests(t *testing.T) {
 	}
 }
 
+func TestProcessesShareTheGlobalLimitByTheirShards(t *testing.T) {
+	t.Parallel()
+	var most float64
+	for _, owned := range []int{1, 3, 4} {
+		c := New("", "")
+		c.Share(owned, 8)
+		most += float64(c.limits.global.Limit()) + float64(c.limits.global.Burst())
+	}
+	if most < globalRate || most > 50 {
+		t.Errorf("together they may send %v requests in a second", most)
+	}
+}
+
 func TestRefusalsStopShortOfABan(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
