@@ -37,16 +37,19 @@ var mustMeet = []string{
 	"duel first", "duel second", "duel draw", "salvo finished", "classic finished", "computer finished",
 	"duel quit", "duel idle", "duel declined", "duel withdrawn", "duel stopped", "duel orphaned", "duel imported", "duel restored",
 	"clipped spin", "clipped daily", "clipped prize", "clipped winnings",
-	"win past the day's prizes", "unrated duel", "spin verified", "keys forgotten", "server wiped",
+	"win past the day's prizes", "duel past the day's rated ones", "spin verified", "keys forgotten", "server wiped",
 	"redelivery at once", "redelivery later", "redelivery after a restart", "commit that nobody waited for", "season interrupted by a restart",
 	"refused as stale", "refused as ended", "refused as repeated", "refused as season_turning", "refused as game_off",
-	"refused as cannot_pay", "refused as daily_claimed", "refused as over_gift_limit", "refused as gift_over_cap",
+	"refused as not_your_hunt", "refused as bets_closed", "refused as starter_first", "refused as still_playing",
+	"refused as cannot_pay", "refused as daily_claimed", "refused as over_gift_limit", "refused as over_max_stake", "refused as gift_over_cap",
 }
 
-func (w *world) succeeded(what string) {
+func actionOf(what string) string {
 	name, _, _ := strings.Cut(what, " ")
-	w.met[strings.TrimSuffix(name, ":")]++
+	return strings.TrimSuffix(name, ":")
 }
+
+func (w *world) succeeded(what string) { w.met[actionOf(what)]++ }
 
 func (w *world) meetEnding(m *model.Match) {
 	w.met[m.Kind+" "+m.Closing]++

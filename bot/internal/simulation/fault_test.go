@@ -22,6 +22,31 @@ const (
 type fault struct {
 	kind faultKind
 	n    int
+	// persistent strikes the next row of each retry, and so every row of an action in turn.
+	persistent bool
+}
+
+func (f fault) next() fault {
+	if !f.persistent {
+		return fault{}
+	}
+	if f.n++; f.n > 24 {
+		f.n *= 3 // an import writes hundreds
+	}
+	return f
+}
+
+// faultFor is hardest on the first request of each kind, so that even a short run
+// fails each of their writes, and on spins, only a few of which write a record.
+func (w *world) faultFor(what string) fault {
+	switch action := actionOf(what); {
+	case w.met[action] == 0, action == "Spin" && w.dice.oneIn(3), w.dice.oneIn(40):
+		return fault{kind: failedWrite, n: 1, persistent: true}
+	case w.dice.oneIn(150):
+		return w.loseTransaction()
+	default:
+		return w.drawFault(8, 1)
+	}
 }
 
 // drawFault aims at work of about so many transactions.
@@ -30,9 +55,9 @@ func (w *world) drawFault(oneIn, transactions int) fault {
 	case !w.dice.oneIn(oneIn):
 		return fault{}
 	case kind == hungUp:
-		return fault{kind, 1 + w.dice.IntN(transactions)}
+		return fault{kind: kind, n: 1 + w.dice.IntN(transactions)}
 	default:
-		return fault{kind, 1 + w.dice.low(pick(w.dice, 4, 10, 24)*transactions)}
+		return fault{kind: kind, n: 1 + w.dice.low(pick(w.dice, 4, 10, 24)*transactions)}
 	}
 }
 
@@ -42,7 +67,7 @@ func (w *world) loseTransaction() fault {
 		w.setReachable(shard, false)
 		w.setReachable(shard, true)
 	}
-	return fault{lostTransaction, 1 + w.dice.IntN(5)}
+	return fault{kind: lostTransaction, n: 1 + w.dice.IntN(5)}
 }
 
 // suffer does work under a fault, and reports whether that failed it. The key fixes the host's entropy.

@@ -65,16 +65,16 @@ func (w *world) deliver(r request) bool {
 		account, err = r.call(ctx)
 		return err
 	}
-	s, f, key := w.server(r.actor.Guild), w.drawFault(5, 1), w.dice.key()
-	if w.dice.oneIn(150) {
-		f = w.loseTransaction()
-	}
+	s, f, key := w.server(r.actor.Guild), w.faultFor(r.what), w.dice.key()
 	w.notices.Store(0)
 	struck, err := w.suffer(f, key, try)
 	if struck {
-		w.expectNoNotice()
 		w.compare(s, lastPlayer)
-		_, err = w.suffer(fault{}, key, try)
+	}
+	for struck {
+		w.expectNoNotice()
+		f = f.next()
+		struck, err = w.suffer(f, key, try)
 	}
 	if account == nil {
 		return false
@@ -135,25 +135,5 @@ func (w *world) describe(actor host.Actor) model.Request {
 		Who: who, Channel: model.Channel(actor.Channel), Parent: model.Channel(actor.Parent), Source: actor.Source, Once: actor.Once,
 		ByCrossbow: strings.HasPrefix(actor.Source, model.IntentKey(who, "")), Now: w.now,
 		Fate: func(match string) model.Fate { return w.fate(actor.Guild, match) },
-	}
-}
-
-// chore is background work of many transactions. Wherever a fault stops it, a second go must complete it.
-func (w *world) chore(what string, work func(context.Context) error, account func(*server, *model.Act), in ...*server) {
-	w.log(what)
-	key := w.dice.key()
-	struck, err := w.suffer(w.drawFault(2, 4), key, work)
-	if struck {
-		_, err = w.suffer(fault{}, key, work)
-	}
-	w.must(err)
-	w.done(what, account, in...)
-}
-
-func (w *world) done(what string, account func(*server, *model.Act), in ...*server) {
-	w.succeeded(what)
-	for _, s := range in {
-		w.follow(s, s.Apply(w.describe(host.Actor{Guild: s.id}), func(a *model.Act) { account(s, a) }))
-		w.witness(s)
 	}
 }

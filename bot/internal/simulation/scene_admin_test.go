@@ -27,6 +27,7 @@ func (w *world) adjustTo(by host.Actor, how host.Adjustment, of view.Member, cre
 // nearTheCap fills a wallet almost to the brim before each way of winning.
 func (w *world) nearTheCap(by host.Actor) {
 	betOnAll := func(by host.Actor) {
+		by = w.vacant(by, model.Battle)
 		w.startBattle(by)
 		for _, on := range battle.Results() {
 			w.bet(by, on)
@@ -49,6 +50,7 @@ func (w *world) stakeGames(by host.Actor) {
 	w.startBattle(w.anew(by))
 	if w.bet(by, pick(w.dice, battle.Results()...)); w.dice.oneIn(2) {
 		w.fire(by, false)
+		w.bet(by, battle.Draw) // too late
 	}
 }
 

@@ -55,7 +55,9 @@ func (w *world) fire(by host.Actor, toTheEnd bool) {
 
 // spectate asks for a channel's games in each way that the host offers.
 func (w *world) spectate(by host.Actor) {
-	by = w.busy(by)
+	if by = w.busy(by); w.occupant(by, model.Hunt) == nil {
+		w.startHunt(by, false)
+	}
 	if m := w.occupant(by, model.Hunt); m != nil && !w.dice.oneIn(4) {
 		by = as(m.Starter, by)
 	}

@@ -40,7 +40,7 @@ func (w *world) crossbow(by host.Actor) {
 			w.intend(b, intent)
 		}
 	}
-	pick(w.dice, w.unpair, w.disconnect, w.disconnect, func(*bridge) { w.hunt(w.anew(by)) })(b)
+	pick(w.dice, w.unpair, w.unpair, w.disconnect, func(*bridge) { w.hunt(w.anew(by)) })(b)
 }
 
 func (w *world) bridgeOf(by host.Actor) *bridge {

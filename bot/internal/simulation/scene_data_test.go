@@ -59,7 +59,8 @@ func (w *world) ownData(by host.Actor) {
 	})
 	if w.send(by, "Erase", func(ctx context.Context) (rule, error) { return (*model.Act).Erase, w.host.Erase(ctx, by) }) {
 		w.export(by)
-		pick(w.dice, w.daily, w.win, w.duel, w.wallet)(w.anew(by))
+		w.daily(w.anew(by))
+		pick(w.dice, w.win, w.duel, w.wallet)(w.anew(by))
 	}
 }
 

@@ -40,10 +40,14 @@ func (w *world) rarestEnding() wumpus.Ending {
 	return slices.MinFunc(wumpus.Endings(), func(x, y wumpus.Ending) int { return met(x) - met(y) })
 }
 
+// winningStreak wins more hunts than a day has prizes, and then walks away from one.
 func (w *world) winningStreak(by host.Actor) {
-	for range 5 {
+	by = w.vacant(by, model.Hunt)
+	for range 4 {
 		w.win(by)
 	}
+	w.startHunt(w.anew(by), false)
+	pick(w.dice, w.quit, w.idle, w.idle)(by)
 }
 
 func (w *world) win(by host.Actor) {

@@ -13,7 +13,7 @@ import (
 // crowdSize is more wallets than the host archives in one transaction.
 const crowdSize = 110
 
-// endSeason leaves the archiving to upkeep, so that members meet the pause.
+// endSeason leaves the archiving to upkeep, so that members and timers meet the pause.
 func (w *world) endSeason(by host.Actor) {
 	w.stakeGames(by)
 	s := w.server(by.Guild)
@@ -21,6 +21,7 @@ func (w *world) endSeason(by host.Actor) {
 	w.send(by, fmt.Sprintf("EndSeason %d reset=%t", number, reset), func(ctx context.Context) (rule, error) {
 		return func(a *model.Act) { a.EndSeason(number, reset) }, w.host.EndSeason(ctx, by, number, reset)
 	})
+	pick(w.dice, w.daily, w.give, w.battle)(w.anew(by))
 }
 
 // interruptSeason stops the bot when it has archived only part of a crowd.
@@ -35,7 +36,7 @@ func (w *world) interruptSeason(by host.Actor) {
 	for _, b := range w.bridges {
 		w.disconnect(b)
 	}
-	struck, _ := w.suffer(fault{hungUp, 1}, w.dice.key(), func(ctx context.Context) error {
+	struck, _ := w.suffer(fault{kind: hungUp, n: 1}, w.dice.key(), func(ctx context.Context) error {
 		return w.host.FinishSeasons(ctx, s.id, func(view.Season) error { return nil })
 	})
 	if struck {

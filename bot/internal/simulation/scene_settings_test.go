@@ -7,8 +7,10 @@ import (
 
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/simulation/model"
+	"arbalest/games/battle"
 	"arbalest/games/credit"
 	"arbalest/games/slots"
+	"arbalest/persistence/id"
 )
 
 // change is one setting's new value, as the model and as the host take it.
@@ -49,6 +51,17 @@ func (w *world) generosity(by host.Actor) {
 	w.reset(by, model.GiftLimit)
 }
 
+// highStakes spreads bets over the results until together they must pass the limit.
+func (w *world) highStakes(by host.Actor) {
+	by, limit := w.vacant(by, model.Battle), 15*credit.One
+	w.choose(by, change{model.MaxStake, int64(limit), host.Choices{MaxStake: &limit}})
+	w.startBattle(w.anew(by))
+	for _, on := range battle.Results() {
+		w.bet(by, on)
+	}
+	w.reset(by, model.MaxStake)
+}
+
 func (w *world) choose(by host.Actor, c change) {
 	w.send(by, fmt.Sprintf("Choose %s=%d", c.name, c.value), func(ctx context.Context) (rule, error) {
 		settings, err := w.host.Choose(ctx, by, c.chosen, "")
@@ -80,18 +93,22 @@ func agreeOnSettings(a *model.Act, s host.Settings) {
 	}
 }
 
-// switchGame turns a game off, has a member try it, and turns it on again here, there or everywhere.
+// switchGame turns a game off and on again, mostly above a thread, and has a member try it each time.
 func (w *world) switchGame(by host.Actor) {
 	game := pick(w.dice, host.Games()...)
 	try := map[host.Game]func(host.Actor){host.Slots: w.spins, host.Hunts: w.hunt, host.Battles: w.battle}[game]
-	for _, on := range []bool{false, true, true} {
-		by, channel := w.anew(by), pick(w.dice, 0, 0, by.Channel, by.Parent, w.channel())
-		w.send(by, fmt.Sprintf("SwitchGames %s in %d on=%t", game, channel, on), func(ctx context.Context) (rule, error) {
-			_, err := w.host.SwitchGames(ctx, by, channel, []host.Game{game}, on)
-			return func(a *model.Act) { a.Switch(model.Channel(channel), string(game), on) }, err
-		})
-		if w.dice.oneIn(2) {
-			try(w.anew(by))
-		}
+	by = in(pick(w.dice, by.Channel, thread, thread), by)
+	for _, on := range []bool{false, true} {
+		w.setSwitch(by, pick(w.dice, 0, by.Channel, by.Parent, by.Parent), game, on)
+		try(w.anew(by))
 	}
+	w.setSwitch(by, 0, game, true)
+}
+
+func (w *world) setSwitch(by host.Actor, channel id.Channel, game host.Game, on bool) {
+	by = w.anew(by)
+	w.send(by, fmt.Sprintf("SwitchGames %s in %d on=%t", game, channel, on), func(ctx context.Context) (rule, error) {
+		_, err := w.host.SwitchGames(ctx, by, channel, []host.Game{game}, on)
+		return func(a *model.Act) { a.Switch(model.Channel(channel), string(game), on) }, err
+	})
 }

@@ -15,10 +15,10 @@ var cards = []struct {
 	copies int
 	scene  scene
 }{
-	{7, (*world).spins},
+	{6, (*world).spins},
 	{6, (*world).daily},
 	{7, (*world).give},
-	{6, (*world).fairness},
+	{4, (*world).fairness},
 	{3, (*world).wallet},
 	{2, (*world).history},
 	{4, (*world).boards},
@@ -30,6 +30,7 @@ var cards = []struct {
 	{1, (*world).longDuel},
 	{1, (*world).feud},
 	{1, (*world).generosity},
+	{1, (*world).highStakes},
 	{5, (*world).spectate},
 	{4, (*world).adjust},
 	{4, (*world).nearTheCap},

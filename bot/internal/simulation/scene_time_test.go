@@ -31,9 +31,10 @@ func (w *world) upkeep() {
 
 func (w *world) wait(by host.Actor) {
 	switch s := w.server(by.Guild); {
-	case w.dice.oneIn(12):
-		w.passUntil(w.now.Add(model.KeysLast - time.Minute))
+	case w.dice.oneIn(8):
+		w.pass(model.KeysLast - time.Minute)
 		w.forgetKeys()
+		w.audit()
 	case w.dice.oneIn(6):
 		w.passUntil(w.now.Truncate(model.Day).Add(model.Day))
 		w.daily(by)
@@ -41,6 +42,11 @@ func (w *world) wait(by host.Actor) {
 		w.passUntil(pick(w.dice, s.Open...).Deadline(s.Up))
 		w.sweep(w.shardOf(s))
 	}
+}
+
+func (w *world) idle(by host.Actor) {
+	w.pass(15 * time.Minute)
+	w.sweep(w.shardOf(w.server(by.Guild)))
 }
 
 // outage cuts one shard off for longer than any game may idle, while the other plays on.
@@ -71,7 +77,9 @@ func (w *world) deleteChannel(by host.Actor) {
 	if w.dice.oneIn(2) {
 		w.stakeGames(by)
 	}
-	s, channel := w.server(by.Guild), w.busy(by).Channel
+	by = w.busy(by)
+	w.startHunt(by, false)
+	s, channel := w.server(by.Guild), by.Channel
 	w.closeChannel(s, channel)
 	w.unpairChannel(s, channel)
 }

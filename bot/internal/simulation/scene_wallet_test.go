@@ -3,58 +3,11 @@ package simulation
 import (
 	"context"
 	"fmt"
-	"math"
-	"strings"
 
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/simulation/model"
 	"arbalest/bot/internal/view"
 )
-
-func (w *world) spins(by host.Actor) {
-	for range 1 + w.dice.IntN(3) {
-		by, bet := w.anew(by), w.amount(by)
-		w.send(by, fmt.Sprint("Spin ", bet), func(ctx context.Context) (rule, error) {
-			spin, err := w.host.Spin(ctx, by, bet)
-			return func(a *model.Act) {
-				var grid model.Grid
-				for cell, symbol := range spin.Grid {
-					grid[cell] = int(symbol)
-				}
-				model.Expect(a, "payout", payment(spin.Payout, spin.Clipped), a.Spin(bet, grid, spin.SeedHash))
-				model.Expect(a, "balance", model.Cents(spin.Balance), a.Account(a.Who).Balance)
-			}, err
-		})
-	}
-}
-
-func (w *world) fairness(by host.Actor) {
-	if w.dice.oneIn(2) {
-		w.spins(by)
-	}
-	if w.dice.oneIn(3) {
-		w.send(by, "Seeds", func(ctx context.Context) (rule, error) {
-			seeds, err := w.host.Seeds(ctx, by, math.MaxInt64)
-			return func(a *model.Act) {
-				model.Expect(a, "pair", seeds.Pair, a.ShowSeeds(seeds.Hash, seeds.NextHash))
-				model.Expect(a, "live seed revealed", seeds.Retired != nil && seeds.Retired.Pair >= seeds.Pair, false)
-			}, err
-		})
-		return
-	}
-	client := pick(w.dice, "", "", "lucky", "счастье:1", "`", strings.Repeat("x", 65))
-	w.send(by, fmt.Sprintf("Rotate %q", client), func(ctx context.Context) (rule, error) {
-		seeds, err := w.host.Rotate(ctx, by, client)
-		return func(a *model.Act) {
-			var revealed string
-			if seeds.Retired != nil {
-				revealed = seeds.Retired.Seed
-			}
-			a.Rotate(client, revealed)
-			model.Expect(a, "pair", seeds.Pair, a.ShowSeeds(seeds.Hash, seeds.NextHash))
-		}, err
-	})
-}
 
 func (w *world) daily(by host.Actor) {
 	w.send(by, "Daily", func(ctx context.Context) (rule, error) {

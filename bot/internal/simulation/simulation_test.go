@@ -19,8 +19,8 @@ var (
 )
 
 const (
-	shortRun = 180 // a little more than the deck
-	fullRun  = 500
+	shortRun = 160 // once through the deck
+	fullRun  = 3 * shortRun
 )
 
 // TestSimulation plays each seed on both databases, which must give the same trace.
@@ -65,7 +65,7 @@ func TestASeedReplaysExactly(t *testing.T) {
 		w.play(steps)
 		return w.trace.digest()
 	}
-	n := cmp.Or(*steps, shortRun/3)
+	n := cmp.Or(*steps, shortRun/4)
 	if first, again := digest(*firstSeed+1, n), digest(*firstSeed+1, n); first != again {
 		t.Errorf("one seed gives the traces %s and %s", first, again)
 	}

@@ -99,8 +99,10 @@ func (a *Act) Accept(t Target) *Match {
 		}
 	}
 	low, high := min(a.Who, m.Starter), max(a.Who, m.Starter)
-	if m.Rated = !a.erasedToday(high) && a.use(low, ratedWith(high), 1, 3); !m.Rated {
-		a.note("unrated duel")
+	if !a.erasedToday(low) && !a.erasedToday(high) {
+		if m.Rated = a.use(low, ratedWith(high), 1, 3); !m.Rated {
+			a.note("duel past the day's rated ones")
+		}
 	}
 	m.Moved = a.Now
 	return m
