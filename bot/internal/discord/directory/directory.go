@@ -5,6 +5,7 @@ package directory
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,11 +24,11 @@ type Directory struct {
 
 type guild struct {
 	name     string
-	everyone string // the id of the @everyone role
+	everyone holder // the @everyone role
 	owner    string
-	roles    map[string]int64 // permissions
-	ownRoles []string         // the bot's
-	channels map[id.Channel]channel
+	roles    map[holder]int64        // permissions
+	ownRoles []string                // the bot's
+	channels map[id.Channel]*channel // pointers, as a map has many empty places
 	voices   voices
 }
 
@@ -36,7 +37,27 @@ type channel struct {
 	kind       discordgo.ChannelType
 	parent     id.Channel // of a thread
 	userLimit  int        // of a voice channel; 0 is none
-	overwrites []*discordgo.PermissionOverwrite
+	overwrites []overwrite
+}
+
+// holder is a role's or a member's id. As a number it takes a fifth of the room.
+type holder uint64
+
+func holderOf(text string) holder {
+	n, _ := strconv.ParseUint(text, 10, 64) // or 0, which is nobody
+	return holder(n)
+}
+
+type overwrite struct {
+	holder      holder
+	allow, deny int64
+}
+
+func (g *guild) find(which id.Channel) (_ channel, known bool) {
+	if c := g.channels[which]; c != nil {
+		return *c, true
+	}
+	return channel{}, false
 }
 
 // GuildName is empty for an unknown server.
@@ -81,7 +102,7 @@ func (d *Directory) Channel(in id.Guild, which id.Channel) (view.Channel, bool) 
 }
 
 func (g *guild) channel(which id.Channel) (view.Channel, bool) {
-	c, known := g.channels[which]
+	c, known := g.find(which)
 	public := c.kind != discordgo.ChannelTypeGuildPrivateThread && g.permissions(which, "", nil)&discordgo.PermissionViewChannel != 0
 	return view.Channel{Name: c.name, Parent: c.parent, Public: public}, known
 }
@@ -118,7 +139,7 @@ func (d *Directory) SightOf(in id.Guild, which id.Channel, member *discordgo.Mem
 	if g == nil {
 		return UnknownGuild
 	}
-	c, known := g.channels[which]
+	c, known := g.find(which)
 	switch granted := g.permissions(which, member.User.ID, member.Roles); {
 	case !known:
 		return UnknownChannel
@@ -134,26 +155,28 @@ func (d *Directory) SightOf(in id.Guild, which id.Channel, member *discordgo.Mem
 const everything = int64(-1)
 
 func (g *guild) permissions(which id.Channel, user string, roles []string) int64 {
-	c, known := g.channels[which]
+	c, known := g.find(which)
 	if known && c.parent != 0 {
-		c, known = g.channels[c.parent]
+		c, known = g.find(c.parent)
 	}
 	if !known {
 		return 0
 	}
 	granted := g.roles[g.everyone]
-	for _, role := range roles {
-		granted |= g.roles[role]
+	held := make([]holder, len(roles))
+	for i, role := range roles {
+		held[i] = holderOf(role)
+		granted |= g.roles[held[i]]
 	}
 	if granted&discordgo.PermissionAdministrator != 0 || user != "" && user == g.owner {
 		return everything
 	}
 	// Discord applies overwrites in this order, and within a step allowing wins.
-	for _, holders := range [][]string{{g.everyone}, roles, {user}} {
+	for _, holders := range [][]holder{{g.everyone}, held, {holderOf(user)}} {
 		var allow, deny int64
-		for _, overwrite := range c.overwrites {
-			if slices.Contains(holders, overwrite.ID) {
-				allow, deny = allow|overwrite.Allow, deny|overwrite.Deny
+		for _, o := range c.overwrites {
+			if slices.Contains(holders, o.holder) {
+				allow, deny = allow|o.allow, deny|o.deny
 			}
 		}
 		granted = granted&^deny | allow

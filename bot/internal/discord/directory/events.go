@@ -30,11 +30,11 @@ func (d *Directory) Apply(event *discordgo.Event) Change {
 	case *discordgo.GuildDelete:
 		return d.replace(&discordgo.Guild{ID: e.ID, Unavailable: true})
 	case *discordgo.GuildRoleCreate:
-		return d.edit(e.GuildID, func(g *guild) { g.roles[e.Role.ID] = e.Role.Permissions })
+		return d.edit(e.GuildID, func(g *guild) { g.roles[holderOf(e.Role.ID)] = e.Role.Permissions })
 	case *discordgo.GuildRoleUpdate:
-		return d.edit(e.GuildID, func(g *guild) { g.roles[e.Role.ID] = e.Role.Permissions })
+		return d.edit(e.GuildID, func(g *guild) { g.roles[holderOf(e.Role.ID)] = e.Role.Permissions })
 	case *discordgo.GuildRoleDelete:
-		return d.edit(e.GuildID, func(g *guild) { delete(g.roles, e.RoleID) })
+		return d.edit(e.GuildID, func(g *guild) { delete(g.roles, holderOf(e.RoleID)) })
 	case *discordgo.ChannelCreate:
 		return d.learn(e.GuildID, e.Channel)
 	case *discordgo.ChannelUpdate:
@@ -66,7 +66,7 @@ func (d *Directory) replace(told *discordgo.Guild) Change {
 		return Change{Guild: which}
 	}
 	d.arrivals++
-	g := &guild{channels: map[id.Channel]channel{}, voices: newVoices(told, d.self, d.arrivals)}
+	g := &guild{channels: map[id.Channel]*channel{}, voices: newVoices(told, d.self, d.arrivals)}
 	g.describe(told)
 	g.learn(told.Channels)
 	g.learn(told.Threads)
@@ -119,10 +119,10 @@ func (d *Directory) forget(told *discordgo.Channel) Change {
 }
 
 func (g *guild) describe(told *discordgo.Guild) {
-	g.name, g.everyone, g.owner = told.Name, told.ID, told.OwnerID
-	g.roles = make(map[string]int64, len(told.Roles))
+	g.name, g.everyone, g.owner = told.Name, holderOf(told.ID), told.OwnerID
+	g.roles = make(map[holder]int64, len(told.Roles))
 	for _, role := range told.Roles {
-		g.roles[role.ID] = role.Permissions
+		g.roles[holderOf(role.ID)] = role.Permissions
 	}
 }
 
@@ -140,7 +140,10 @@ func (g *guild) learn(channels []*discordgo.Channel) {
 		if err != nil {
 			continue
 		}
-		c := channel{name: told.Name, kind: told.Type, userLimit: told.UserLimit, overwrites: told.PermissionOverwrites}
+		c := &channel{name: told.Name, kind: told.Type, userLimit: told.UserLimit, overwrites: make([]overwrite, len(told.PermissionOverwrites))}
+		for i, o := range told.PermissionOverwrites {
+			c.overwrites[i] = overwrite{holderOf(o.ID), o.Allow, o.Deny}
+		}
 		if told.IsThread() {
 			if c.parent, err = id.Parse[id.Channel](told.ParentID); err != nil {
 				continue

@@ -112,7 +112,7 @@ func (d *Directory) VoiceChannel(in id.Guild, which id.Channel, member *discordg
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	g := cmp.Or(d.guilds[in], &guild{})
-	if kind := g.channels[which].kind; kind != discordgo.ChannelTypeGuildVoice && kind != discordgo.ChannelTypeGuildStageVoice {
+	if c, _ := g.find(which); c.kind != discordgo.ChannelTypeGuildVoice && c.kind != discordgo.ChannelTypeGuildStageVoice {
 		return VoiceChannel{}, false
 	}
 	if member == nil {
