@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -91,10 +92,15 @@ func (d *document) readValue(k key, pair *ast.MappingValueNode) {
 }
 
 // Anything longer or odder than a key may be a token that slipped into a key's place.
-var keyLike = regexp.MustCompile(`^[\pL\d_. -]{1,40}$`)
+// The length is checked apart: in the expression it would take a megabyte.
+var keyLetters = regexp.MustCompile(`^[\pL\d_. -]+$`)
+
+func keyLike(text string) bool {
+	return utf8.RuneCountInString(text) <= 40 && keyLetters.MatchString(text)
+}
 
 func (d *document) unknown(name string, pair *ast.MappingValueNode) {
-	if !keyLike.MatchString(name) {
+	if !keyLike(name) {
 		d.fail(pair.Key, "this is not a known key; %s", layoutCure)
 		return
 	}
