@@ -1,3 +1,5 @@
+//go:build !race
+
 package bot
 
 import (
@@ -14,6 +16,7 @@ import (
 
 // Each numbered folder here is a database that an earlier version left in mid-play, with the messages
 // that were on screen, what it showed, and a script that plays on. No flag rewrites one.
+// The race detector has the conversations, which take the same paths, so it is spared these tests.
 const fixtureFolder = "testdata/fixtures"
 
 var newFixture = flag.Bool("new-fixture", false, "keep the fixture that this version makes, under the next number")
