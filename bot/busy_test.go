@@ -145,7 +145,7 @@ var gift = regexp.MustCompile(`gives \*\*([\d,]+)\*\*`)
 
 // checkAnswers wants one answer for each interaction that is not counted as lost, and exactly the gifts shown in the ledger.
 func (f *flood) checkAnswers(database string) {
-	unseen, answered := map[string]bool{}, map[string]bool{}
+	unseen, answered := map[string]bool{}, map[string]string{}
 	for _, e := range f.histories(database, []string{"alice"})["alice"] {
 		if e.Reason == persistence.ForGift {
 			unseen[text.English().Credits(-e.Amount)] = true
@@ -156,16 +156,16 @@ func (f *flood) checkAnswers(database string) {
 		messages, _ := f.chat.As("alice", channel).Messages()
 		for _, m := range messages {
 			switch given := gift.FindStringSubmatch(m.Text()); {
-			case m.Loading():
+			case m.Loading(), answered[m.Origin.ID] == m.Text(): // a follow-up that Discord was too slow to confirm is sent again
 				continue
-			case answered[m.Origin.ID]:
+			case answered[m.Origin.ID] != "":
 				f.tb.Errorf("a second answer: %s", m.Text())
 			case given != nil && unseen[given[1]]:
 				delete(unseen, given[1])
 			case !strings.Contains(m.Text(), tooBusy) || !m.Ephemeral():
 				f.tb.Errorf("neither a gift in the ledger nor a private refusal: %s", m.Text())
 			}
-			answered[m.Origin.ID] = true
+			answered[m.Origin.ID] = m.Text()
 		}
 	}
 	now := f.figures()
