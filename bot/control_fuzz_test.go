@@ -68,6 +68,7 @@ func FuzzAForgedControlTouchesNothingOfAnyoneElses(f *testing.F) {
 }
 
 func newForgery(f *testing.F) *forgery {
+	f.Helper()
 	w := &forgery{rig: newRig(f), hunt: map[string]id.Match{}, sea: map[string]id.Match{}}
 	if err := w.start(append(w.environ(filepath.Join(f.TempDir(), "arbalest.db")), "ARBALEST_LIMITS_ACTIONS_PER_MINUTE=0")); err != nil {
 		f.Fatal(err)
