@@ -23,7 +23,7 @@ func (b *Bot) keepTime(ctx context.Context) {
 		}
 		switch err := b.host.Sweep(ctx); {
 		case err == nil, ctx.Err() != nil, host.Refused(err, host.Busy):
-		case host.Refused(err, host.Unavailable), host.Refused(err, host.Uncertain), host.Refused(err, host.DiskFull):
+		case host.Troubled(err):
 			b.host.SetReachable(false) // nobody could have moved either, so every game gets its time afresh
 		default:
 			b.log.Error("cannot end idle games", "cause", err)

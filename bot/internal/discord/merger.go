@@ -10,12 +10,15 @@ import (
 	"time"
 
 	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
 )
 
 const (
 	mergerWorkers = 8
 	firstRetry    = time.Second
 	mostRetries   = 10 // with doubling waits, about a quarter of an hour
+
+	longestTroubledRest = 30 * time.Second
 )
 
 // merger runs a job for each key that is marked, one at a time for a key.
@@ -139,6 +142,10 @@ func (m *merger[Key]) once(ctx context.Context, key Key) (pause time.Duration, e
 
 // retry marks a failed key again, unless it has failed too often, and says how long to wait.
 func (m *merger[Key]) retry(key Key, err error, failures int) time.Duration {
+	if host.Troubled(err) { // however long that lasts, the work is still wanted afterwards
+		m.mark(key)
+		return min(firstRetry<<failures, longestTroubledRest)
+	}
 	if failures < mostRetries {
 		m.mark(key)
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/host"
 )
 
 // runsOf plays marks on a fake clock, and returns the seconds at which the job ran.
@@ -66,6 +67,19 @@ func TestAJobThatAlwaysFailsIsGivenUp(t *testing.T) {
 	got := runsOf(t, func(int) (time.Duration, error) { return 0, errors.New("down") }, func(mark func()) { mark() })
 	if want := []int{0, 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023}; !slices.Equal(got, want) {
 		t.Errorf("ran at %v, want %v", got, want)
+	}
+}
+
+func TestAJobOutlastsAnOutageOfTheDatabase(t *testing.T) {
+	const failures = 3 * mostRetries
+	got := runsOf(t, func(run int) (time.Duration, error) {
+		if run <= failures {
+			return 0, &host.Refusal{Code: host.Unavailable}
+		}
+		return 0, nil
+	}, func(mark func()) { mark() })
+	if len(got) != failures+1 || got[failures]-got[failures-1] != 30 {
+		t.Errorf("ran at %v", got)
 	}
 }
 

@@ -2,6 +2,11 @@ package host
 
 import "time"
 
+// Troubled reports whether err is the database's own trouble. That passes, and the store logs it, so nobody else should.
+func Troubled(err error) bool {
+	return Refused(err, Unavailable) || Refused(err, Uncertain) || Refused(err, DiskFull)
+}
+
 // noteOutage passes an error on, and remembers if it shows that nobody can play.
 func (h *Host) noteOutage(err error) error {
 	if Refused(err, DiskFull) || Refused(err, Unavailable) {

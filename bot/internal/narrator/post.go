@@ -70,7 +70,9 @@ func (p *post) serve(ctx context.Context, isNew bool) {
 			v.giveUp(ctx, err)
 		}
 	case ctx.Err() == nil:
-		p.Log.Error("cannot read the narrator's call", "server", p.guild, "cause", err)
+		if !host.Troubled(err) {
+			p.Log.Error("cannot read the narrator's call", "server", p.guild, "cause", err)
+		}
 		if pause(ctx, retryStore) {
 			p.recall(p.guild, isNew)
 		}

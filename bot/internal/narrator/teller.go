@@ -51,7 +51,7 @@ func (t *teller) run(ctx context.Context, greet bool) error {
 }
 
 func (t *teller) report(ctx context.Context, err error) {
-	if err != nil && ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil && !host.Troubled(err) {
 		t.Log.Error("the narrator cannot look at a game", "server", t.call.Guild, "cause", err)
 	}
 }

@@ -65,7 +65,9 @@ func (f *feed) keepCurrent(s *slot) {
 		case host.Refused(err, host.PageOff):
 			f.end()
 		case err != nil && f.ctx.Err() == nil:
-			f.log.Error("cannot update a watch page", "guild", f.guild, "error", err)
+			if !host.Troubled(err) {
+				f.log.Error("cannot update a watch page", "guild", f.guild, "error", err)
+			}
 			s.markStale()
 			rest = restAfterFailure
 		}

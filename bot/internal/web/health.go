@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"arbalest/bot/internal/host"
 )
 
 const pingLimit = 2 * time.Second
@@ -23,7 +25,9 @@ func (s *Site) serveReady(w http.ResponseWriter, r *http.Request) {
 	}
 	if err := s.host.Ping(ctx); err != nil {
 		// Anyone may ask, so the cause goes to the log alone.
-		s.log.Warn("the database does not answer", "error", err)
+		if !host.Troubled(err) {
+			s.log.Warn("the database does not answer", "error", err)
+		}
 		faults = append(faults, s.words.Say("web.health.database"))
 	}
 	if len(faults) > 0 {
