@@ -1,7 +1,9 @@
 package host
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math"
 	"time"
 
@@ -43,9 +45,11 @@ func (s *Shard) noteServers(ctx context.Context, first, last id.Guild, joined fu
 		}
 		switch in, now := joined(t.Guild), s.now(); {
 		case !s.ID.Has(t.Guild):
-		case t.Pause == persistence.BeingWiped, !in && !t.Removed.IsZero() && now.Sub(t.Removed) >= Grace:
-			if err = s.wipe(ctx, t.Guild); err == nil {
+		case doomed(t, in, now):
+			if err = s.wipe(ctx, t.Guild, joined); err == nil {
 				tell(Removal{Guild: t.Guild, Wiped: true})
+			} else if errors.Is(err, errSpared) {
+				err = nil
 			}
 		case in && !t.Removed.IsZero():
 			if err = s.write(ctx, t.Guild, func(tx *persistence.Tx) error { return tx.SetRemoved(t.Guild, time.Time{}) }); err == nil {
@@ -60,9 +64,19 @@ func (s *Shard) noteServers(ctx context.Context, first, last id.Guild, joined fu
 	return err
 }
 
+func doomed(t persistence.Tenant, joined bool, now time.Time) bool {
+	return t.Pause == persistence.BeingWiped || !joined && !t.Removed.IsZero() && now.Sub(t.Removed) >= Grace
+}
+
+var errSpared = errors.New("the server is no longer to be wiped")
+
 // wipe is finished once begun, even if the bot is added again: half a ledger is no use.
-func (h *Host) wipe(ctx context.Context, guild id.Guild) error {
+func (h *Host) wipe(ctx context.Context, guild id.Guild, joined func(id.Guild) bool) error {
 	done, err := act(ctx, h, Actor{Guild: guild}, func(a *action) (bool, error) {
+		// Since it was listed, someone may have played there, or another process may have wiped it.
+		if found, err := a.tx.Tenants(guild, guild); err != nil || len(found) == 0 || !doomed(found[0], joined(guild), a.cause.At) {
+			return false, cmp.Or(err, errSpared)
+		}
 		a.guild.Pause = persistence.BeingWiped
 		return false, a.tx.SetGuild(a.guild)
 	})

@@ -44,6 +44,24 @@ func TestAServerThatPlaysWithoutTheBotAsAMemberKeepsItsData(t *testing.T) {
 	})
 }
 
+func TestAServerThatPlaysWhileAnotherIsWipedKeepsItsData(t *testing.T) {
+	eachCrowd(t, 5, func(t *testing.T, c *crowd) {
+		play := func() {
+			_, err := c.Spin(t.Context(), memberIn(small), 1)
+			c.must(err)
+		}
+		nowhere, shard := func(id.Guild) bool { return false }, c.Own(t.Context(), id.Shard{Count: 1})
+		play()
+		c.must(shard.NoteServers(t.Context(), nowhere, func(Removal) {}))
+		c.ahead = Grace
+		var told []Removal
+		c.must(shard.NoteServers(t.Context(), nowhere, func(r Removal) { told = append(told, r); play() }))
+		if want := []Removal{{Guild: large, Wiped: true}}; !slices.Equal(told, want) {
+			t.Errorf("told %+v, want %+v", told, want)
+		}
+	})
+}
+
 func TestARestoredServerGetsItsWholeGrace(t *testing.T) {
 	eachCrowd(t, 5, func(t *testing.T, c *crowd) {
 		nowhere := func(id.Guild) bool { return false }
