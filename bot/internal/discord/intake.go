@@ -80,6 +80,7 @@ func (b *Bot) accept(interaction *discordgo.Interaction, raw json.RawMessage) {
 		b.metrics.dropped.Inc()
 		return
 	}
+	t.unsure = !b.sure() // now, because a shutdown gives up the shard before it finishes what it has accepted
 	go func() {
 		defer b.intake.release(t)
 		defer b.survive("an interaction")

@@ -51,7 +51,7 @@ func (b *Bot) serve(req *request, t ticket) {
 	if t.earlier != nil {
 		<-t.earlier // so that the real answer is the one that counts
 	}
-	t.unsure = !b.becomesSure(began)
+	t.unsure = t.unsure && !b.becomesSure(began)
 	ctx, cancel := context.WithTimeout(context.Background(), actWithin)
 	defer cancel()
 	answer := &answer{to: b.rest.Interaction(interaction), pressed: req.pressed != nil, private: req.route.private || t.earlier != nil}
