@@ -34,8 +34,12 @@ func newRelay(t *testing.T) *relay {
 	r.service, r.stopOwner = r.beside(settings)
 	r.must(within(r.chat.WaitReady))
 	r.standby, _ = r.beside(settings)
-	r.page = localURL(r.standby.listener) + regexp.MustCompile(`/watch/[\w-]+`).FindString(mustRun(t, r.chat.As("owner", "casino"), "/admin web").Text())
+	r.findPage(r.standby)
 	return r
+}
+
+func (r *relay) findPage(through *service) {
+	r.page = localURL(through.listener) + regexp.MustCompile(`/watch/[\w-]+`).FindString(mustRun(r.tb, r.chat.As("owner", "casino"), "/admin web").Text())
 }
 
 func (r *relay) watch() {

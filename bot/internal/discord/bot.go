@@ -47,6 +47,7 @@ type Bot struct {
 
 	channelsChanged []func(id.Guild)
 	voiceChanged    []func(id.Guild)
+	reached         []func()
 }
 
 // Bot makes the bot of one term.

@@ -45,5 +45,12 @@ func (b *Bot) recheckReach() {
 	was, is := b.host.Reachable(), b.connected && b.sure()
 	if b.host.SetReachable(is); is && !was {
 		b.upkeep.mark(everyServer)
+		for _, tell := range b.reached {
+			tell()
+		}
 	}
 }
+
+// OnReachable adds, before Run, someone to tell whenever players can reach the bot again.
+// Another process may have had the shard meanwhile. It must not block.
+func (b *Bot) OnReachable(tell func()) { b.reached = append(b.reached, tell) }

@@ -57,7 +57,8 @@ func (m *membership) has(guild id.Guild) bool {
 
 const everyServer id.Guild = 0
 
-// keepUp follows the bot's joining and leaving of servers, and takes up seasons that were left half ended.
+// keepUp follows the bot's joining and leaving of servers, and takes up seasons that were left half ended,
+// and live boards that another process started while the shard was in doubt.
 func (b *Bot) keepUp(ctx context.Context, guild id.Guild) (time.Duration, error) {
 	if !b.host.Reachable() {
 		return 0, nil // what the bot knows of its servers may be out of date
@@ -69,7 +70,7 @@ func (b *Bot) keepUp(ctx context.Context, guild id.Guild) (time.Duration, error)
 	for _, guild := range ending {
 		b.seasons.mark(guild)
 	}
-	return time.Second, errors.Join(err, b.host.NoteServers(ctx, b.joined.has, b.logRemoval))
+	return time.Second, errors.Join(err, b.watches.load(ctx), b.host.NoteServers(ctx, b.joined.has, b.logRemoval))
 }
 
 func (b *Bot) logRemoval(r host.Removal) {

@@ -23,6 +23,8 @@ type watches struct {
 	behind  *merger[watchKey]
 	retired sync.Map // of watchKey: ended, but the message does not say so yet
 
+	reloading sync.Mutex // held around a read, so that an older answer cannot replace a newer one
+
 	mu      sync.RWMutex
 	byGuild map[id.Guild][]watchKey // a copy of the database, because every spin asks
 }
@@ -70,14 +72,15 @@ func (ws *watches) load(ctx context.Context) error {
 	return err
 }
 
-// reload locks around the read, so that an older answer cannot replace a newer one.
 func (ws *watches) reload(ctx context.Context, guild id.Guild) error {
-	ws.mu.Lock()
-	defer ws.mu.Unlock()
+	ws.reloading.Lock()
+	defer ws.reloading.Unlock()
 	stored, err := ws.bot.host.Watches(ctx, guild)
 	if err != nil {
 		return err
 	}
+	ws.mu.Lock() // only now, because the gateway and every action wait for it
+	defer ws.mu.Unlock()
 	delete(ws.byGuild, guild)
 	for _, w := range stored {
 		ws.byGuild[guild] = append(ws.byGuild[guild], keyOf(w))

@@ -32,6 +32,7 @@ type Discord interface {
 	Access(context.Context, id.Guild, []view.Seat) map[view.Seat]view.Access
 	OnVoiceChanged(func(id.Guild))
 	OnChannelsChanged(func(id.Guild))
+	OnReachable(func())
 
 	SetVoiceChannel(id.Guild, id.Channel) error
 	BecomeSpeaker(context.Context, id.Guild, id.Channel) error
@@ -56,6 +57,7 @@ type Options struct {
 type Narrator struct {
 	Options
 	wake      signal
+	reachable signal
 	questions *rate.Limiter // to Discord, about starters
 
 	mu    sync.Mutex
@@ -64,9 +66,10 @@ type Narrator struct {
 }
 
 func New(options Options) *Narrator {
-	n := &Narrator{Options: options, wake: newSignal(), posts: map[id.Guild]*post{}}
+	n := &Narrator{Options: options, wake: newSignal(), reachable: newSignal(), posts: map[id.Guild]*post{}}
 	n.questions = rate.NewLimiter(rate.Every(questionEvery), questionBurst)
 	n.Host.Listen(n.onNotice)
+	n.Discord.OnReachable(n.reachable.raise)
 	n.Host.ListenToCrossbows(func(c host.CrossbowView) { n.at(c.Guild, func(p *post) { p.inbox.addCrossbow(c) }) })
 	n.Discord.OnVoiceChanged(func(guild id.Guild) { n.at(guild, func(p *post) { p.changed.raise() }) })
 	n.Discord.OnChannelsChanged(func(guild id.Guild) {
@@ -80,9 +83,9 @@ func New(options Options) *Narrator {
 
 // Run takes up the stored calls and serves until ctx ends. It leaves them stored.
 func (n *Narrator) Run(ctx context.Context) {
-	n.recallStored(ctx)
 	var tending sync.WaitGroup
 	defer tending.Wait()
+	tending.Go(func() { n.recallStored(ctx) })
 	for {
 		select {
 		case <-ctx.Done():
@@ -98,20 +101,25 @@ func (n *Narrator) Run(ctx context.Context) {
 	}
 }
 
-// recallStored outlasts an outage of the database.
+// recallStored takes up the calls that have no post, whenever the bot has become reachable.
+// Until then another process may have had the shard.
 func (n *Narrator) recallStored(ctx context.Context) {
-	for wait := time.Second; ctx.Err() == nil; wait = min(2*wait, time.Minute) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-n.reachable:
+		}
 		guilds, err := n.Host.NarratedGuilds(ctx)
-		if err == nil {
-			for _, guild := range guilds {
+		for _, guild := range guilds {
+			if !n.at(guild, func(*post) {}) {
 				n.recall(guild, false)
 			}
-			return
 		}
-		select {
-		case <-time.After(wait):
-			n.Log.Warn("could not find the narrators; trying again", "cause", err)
-		case <-ctx.Done():
+		if err != nil && pause(ctx, retryStore) {
+			if n.reachable.raise(); !host.Troubled(err) {
+				n.Log.Warn("could not find the narrators; trying again", "cause", err)
+			}
 		}
 	}
 }
@@ -130,12 +138,14 @@ func (o Options) wordsOf(guild id.Guild) *text.Printer {
 	return text.For(settings.Language, settings.Currency)
 }
 
-func (n *Narrator) at(guild id.Guild, do func(*post)) {
+func (n *Narrator) at(guild id.Guild, do func(*post)) (found bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if p := n.posts[guild]; p != nil {
+	p, found := n.posts[guild]
+	if found {
 		do(p)
 	}
+	return found
 }
 
 // recall has a server's post drop what it is doing and read its call again.
