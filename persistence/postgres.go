@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	oldestPostgres      = 14 // for a Peer's idle_session_timeout
 	postgresConnections = 16 // at most half of them write
 	connectWithin       = 5 * time.Second
 	answerWithin        = 20 * time.Second // longer than lock_timeout
@@ -64,6 +65,10 @@ func connectPostgres(ctx context.Context, address string) (*Store, error) {
 func checkConnection(ctx context.Context, conn *pgx.Conn) error {
 	if encoding := conn.PgConn().ParameterStatus("server_encoding"); encoding != "UTF8" {
 		return fmt.Errorf("its encoding is %s, which cannot hold every name; create it with ENCODING 'UTF8'", encoding)
+	}
+	var major int
+	if _, err := fmt.Sscanf(conn.PgConn().ParameterStatus("server_version"), "%d", &major); err == nil && major < oldestPostgres {
+		return fmt.Errorf("it is PostgreSQL %d, and Arbalest needs %d or later", major, oldestPostgres)
 	}
 	ctx, cancel := context.WithTimeout(ctx, answerWithin)
 	defer cancel()

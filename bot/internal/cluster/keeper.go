@@ -26,6 +26,7 @@ var ErrOtherCount = errors.New("stop them all before changing discord.shard_coun
 type Keeper struct {
 	options Options
 	count   int
+	away    bool // as last logged
 
 	mu          sync.Mutex
 	peer        *persistence.Peer // nil while the database is away
@@ -35,10 +36,21 @@ type Keeper struct {
 }
 
 // Join counts the process in. With a wanted count of 0 it takes that of
-// the running processes, or advised if it is the first. The caller must Run the keeper.
+// the running processes, or advised if it is the first. It waits for a database that is away. The caller must Run the keeper.
 func Join(ctx context.Context, options Options, wanted, advised int) (*Keeper, error) {
 	k := &Keeper{options: options, count: wanted, terms: map[int]*Term{}, turns: map[int]time.Time{}}
-	return k, k.join(ctx, advised)
+	for {
+		err := k.join(ctx, advised)
+		if errors.Is(err, ErrOtherCount) {
+			return nil, err
+		}
+		if k.noteAbsence(ctx, err); err == nil {
+			return k, nil
+		}
+		if !rest(ctx) {
+			return nil, ctx.Err()
+		}
+	}
 }
 
 // Count is the number of shards over all processes.
@@ -81,7 +93,7 @@ func (k *Keeper) Run(ctx context.Context, shards []int, serve func(context.Conte
 		return t
 	}
 	group.Go(func() error {
-		for away := false; ; {
+		for {
 			err := k.round(ctx, shards, begin)
 			if errors.Is(err, ErrOtherCount) {
 				return err
@@ -89,11 +101,7 @@ func (k *Keeper) Run(ctx context.Context, shards []int, serve func(context.Conte
 			if err != nil && ctx.Err() == nil {
 				k.disconnect()
 			}
-			if (err != nil) != away && ctx.Err() == nil {
-				away = !away
-				k.logAbsence(err)
-			}
-			if !rest(ctx) {
+			if k.noteAbsence(ctx, err); !rest(ctx) {
 				return nil
 			}
 		}
@@ -101,8 +109,12 @@ func (k *Keeper) Run(ctx context.Context, shards []int, serve func(context.Conte
 	return group.Wait()
 }
 
-func (k *Keeper) logAbsence(err error) {
-	if err != nil {
+// noteAbsence logs only a change.
+func (k *Keeper) noteAbsence(ctx context.Context, err error) {
+	if k.away == (err != nil) || ctx.Err() != nil {
+		return
+	}
+	if k.away = !k.away; k.away {
 		k.options.Log.Warn("the database is away, and with it the shards' locks; play is refused until it is back", "cause", err)
 	} else {
 		k.options.Log.Info("the database is back")

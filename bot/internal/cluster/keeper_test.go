@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
+	"strings"
 	"testing"
 	"time"
 
@@ -100,6 +102,28 @@ func TestATermOutlastsARestartOfTheDatabase(t *testing.T) {
 	if len(owner.ended) > 0 || len(owner.begun) > 0 {
 		t.Error("the shard was stopped, and would have to identify again")
 	}
+}
+
+func TestJoiningWaitsForTheDatabase(t *testing.T) {
+	t.Parallel()
+	ctx, giveUp := context.WithCancel(t.Context())
+	defer giveUp()
+	away := options("postgres://bot:hush@/games?host=" + t.TempDir()) // a folder without a socket
+	away.Log = slog.New(slog.NewTextHandler(lineFunc(func(line string) {
+		if giveUp(); !strings.Contains(line, "is away") || strings.Contains(line, "hush") {
+			t.Errorf("logged: %s", line)
+		}
+	}), nil))
+	if _, err := Join(ctx, away, 1, 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("it did not wait: %v", err)
+	}
+}
+
+type lineFunc func(string)
+
+func (f lineFunc) Write(line []byte) (int, error) {
+	f(string(line))
+	return len(line), nil
 }
 
 func TestASilentProcessLosesItsLock(t *testing.T) {
