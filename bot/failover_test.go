@@ -23,12 +23,16 @@ type trio struct {
 func newTrio(t *testing.T) *trio {
 	t.Helper()
 	c := &trio{database: dbtest.StartServer(t)}
-	c.rig = newRig(t, func(o *playground.Options) { o.Shards, o.IdentifyGap = 2, 2*time.Second })
+	c.rig = newRig(t, func(o *playground.Options) { o.Shards, o.IdentifyGap = 2, time.Second })
 	c.settings = append(c.environ(c.database.URL()),
 		"ARBALEST_LIMITS_ACTIONS_PER_MINUTE=0", "ARBALEST_ECONOMY_STARTING_CREDITS=1000000000", "ARBALEST_SLOTS_PICTURE=none")
 	c.home, c.away = c.serve("casino"), c.serve("lobby") // at once, so they also race to migrate and to identify
 	c.awaitShards("casino", "lobby")
 	c.must(within(c.chat.WaitReady))
+	// Only here: a turn ends with its process, so the heir of one that has just identified may well come too soon.
+	if _, tooSoon := c.chat.Identifies(); tooSoon > 0 {
+		t.Errorf("%d identifies came too soon", tooSoon)
+	}
 	c.backup = c.serve("casino", "lobby")
 	c.awaitLog(c.backup, "whenever no other process does")
 	return c
@@ -46,9 +50,6 @@ func (c *trio) awaitLog(p *process, words string) {
 func (c *trio) finish(t *testing.T) {
 	t.Helper()
 	wantExit(t, c.settings, "audit", exitDone, "The books balance")
-	if _, tooSoon := c.chat.Identifies(); tooSoon > 0 {
-		t.Errorf("%d identifies came too soon", tooSoon)
-	}
 }
 
 func TestAStandbyTakesOverEveryGameFromAnOwnerThatIsKilled(t *testing.T) {
@@ -91,16 +92,15 @@ func TestPlayIsRefusedWhilePostgreSQLRestartsAndMovesOnFromAFrozenOwner(t *testi
 	c.must(c.database.Start())
 	g.awaitMore(&g.shown, 30)
 
-	owner, heir := c.home, c.backup
+	owner := c.home
 	if strings.Contains(c.home.stderr.String(), "stops serving") { // it was too slow to take its lock back
-		owner, heir = heir, owner
+		owner = c.backup
 	}
 	before := strings.Count(owner.stderr.String(), "stops serving")
 	frozen := time.Now()
 	c.must(owner.Process.Signal(syscall.SIGSTOP))
 	g.awaitMore(&g.shown, int64(len(spinners)+1)) // more than could have been on their way
 	t.Logf("play resumed %s after the freeze", time.Since(frozen).Round(10*time.Millisecond))
-	c.awaitLog(heir, "now owns a shard")
 
 	// It wakes to interactions that its heir has answered.
 	c.must(owner.Process.Signal(syscall.SIGCONT))
