@@ -23,7 +23,7 @@ func BackupFolder(path string) string {
 	return path + ".backups"
 }
 
-// Backup copies one moment of the database at path to a new file, and checks the copy.
+// Backup copies one moment of the SQLite database at path to a new file, and checks the copy.
 // It works beside a live bot. The file appears whole or not at all, and never replaces
 // another: that is fs.ErrExist.
 func Backup(ctx context.Context, path, file string) error {

@@ -6,15 +6,15 @@ import (
 	"arbalest/persistence/id"
 )
 
-// Wallets is the name of the board that ranks balances. Every other board ranks Records.
-const Wallets = "credits"
+// WalletBoard is the name of the board that ranks balances. Every other board ranks Records.
+const WalletBoard = "credits"
 
 // Board is one leaderboard of one server in one season.
 type Board struct {
 	Guild  id.Guild
 	Season int
 	Name   string
-	// Archived is for a season that has ended, whose Wallets are Records too.
+	// Archived is for a season that has ended, whose balances are Records too.
 	Archived bool
 }
 
@@ -80,7 +80,7 @@ var recordRanking = ranking{
 }
 
 func (b Board) ranking() ranking {
-	if b.Name == Wallets && !b.Archived {
+	if b.Name == WalletBoard && !b.Archived {
 		return walletRanking
 	}
 	return recordRanking

@@ -18,7 +18,7 @@ func TestAMembersOwnRankIsTheirPlaceInTheList(t *testing.T) {
 			}
 			return errors.Join(err, tx.HideAccount(home, 6), tx.SetRecord(Board{Guild: home, Season: 2, Name: "wumpus"}, 1, Record{Score: 99}))
 		})
-		for board, want := range map[Board][]id.User{wins: {3, 2, 1, 4}, {Guild: home, Name: Wallets}: {3, 1, 2, 4, 5}} {
+		for board, want := range map[Board][]id.User{wins: {3, 2, 1, 4}, {Guild: home, Name: WalletBoard}: {3, 1, 2, 4, 5}} {
 			var order []id.User
 			for _, listed := range mustRead(t, store, func(r *Reader) ([]Standing, error) { return r.Standings(board, 0, 10) }) {
 				order = append(order, listed.User)

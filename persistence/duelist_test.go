@@ -11,7 +11,7 @@ func TestAChannelHoldsOneBattleOfEitherKind(t *testing.T) {
 		automaton, duel := newMatch(cause, "a", 1), newMatch(cause, "d", 1)
 		automaton.Kind, duel.Kind = "battle", "duel"
 		mustWrite(t, store, func(tx *Tx) error { return errors.Join(fund(cause, alice, 100)(tx), tx.AddMatch(automaton)) })
-		if err := store.Write(t.Context(), home, func(tx *Tx) error { return tx.AddMatch(duel) }); !errors.Is(err, ErrConflict) {
+		if err := store.Write(t.Context(), home, func(tx *Tx) error { return tx.AddMatch(duel) }); !errors.Is(err, errConflict) {
 			t.Errorf("a duel beside the automaton: %v", err)
 		}
 	})

@@ -48,7 +48,7 @@ func (t *Tx) Erase(guild id.Guild, user id.User, at time.Time) error {
 	case err != nil:
 		return err
 	case account.Balance != 0 || account.Held != 0:
-		return ErrOutOfRange
+		return errOutOfRange
 	default:
 		if err := t.noteErasure(guild, user, at); err != nil {
 			return err

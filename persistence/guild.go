@@ -14,8 +14,8 @@ type Pause string
 // The pauses.
 const (
 	NoPause    Pause = ""
-	NewSeason  Pause = "season"
-	BeingWiped Pause = "wipe"
+	NewSeason  Pause = "season" // the last season's wallets are being archived
+	BeingWiped Pause = "wipe"   // its data is being deleted
 )
 
 // Guild is how a server stands.

@@ -11,10 +11,9 @@ import (
 	"arbalest/persistence/id"
 )
 
-// Errors of Post.
 var (
-	ErrUnbalanced = errors.New("a transfer's postings must sum to zero")
-	ErrOutOfRange = errors.New("an account is missing, or would go below zero or past the cap")
+	errUnbalanced = errors.New("a transfer's postings must sum to zero")
+	errOutOfRange = errors.New("an account is missing, or would go below zero or past the cap")
 )
 
 // Cause is who and what brought a change about.
@@ -81,6 +80,7 @@ type Transfer struct {
 }
 
 // Post applies a transfer and returns its number. Nothing else changes a balance.
+// It fails unless the postings sum to zero, and keep every account between zero and the cap.
 func (t *Tx) Post(transfer Transfer) (int64, error) {
 	if err := checkBalanced(transfer.Postings); err != nil {
 		return 0, err
@@ -114,12 +114,12 @@ func checkBalanced(postings []Posting) error {
 	var sum credit.Cents
 	for _, p := range postings {
 		if p.amount < -credit.Max || p.amount > credit.Max {
-			return ErrOutOfRange
+			return errOutOfRange
 		}
 		sum += p.amount
 	}
 	if sum != 0 || len(postings) < 2 {
-		return ErrUnbalanced
+		return errUnbalanced
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ func (t *Tx) apply(guild id.Guild, p Posting) (balance *credit.Cents, err error)
 	}
 	err = t.row(updateBook[p.book], guild, p.user, p.amount, credit.Max).into(&balance)
 	if errors.Is(err, ErrNotFound) {
-		return nil, ErrOutOfRange
+		return nil, errOutOfRange
 	}
 	return balance, err
 }

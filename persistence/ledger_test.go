@@ -22,12 +22,12 @@ func TestPostRefusesWhatWouldBreakTheBooks(t *testing.T) {
 			postings []Posting
 			want     error
 		}{
-			"unbalanced":   {[]Posting{House(-1), Wallet(alice, 2)}, ErrUnbalanced},
-			"one-sided":    {[]Posting{Wallet(alice, 0)}, ErrUnbalanced},
-			"overdrawn":    {[]Posting{House(101), Wallet(alice, -101)}, ErrOutOfRange},
-			"past the cap": {[]Posting{Wallet(alice, -1), Wallet(bob, 1)}, ErrOutOfRange},
-			"no account":   {[]Posting{Wallet(alice, -1), Wallet(99, 1)}, ErrOutOfRange},
-			"wraps round":  {[]Posting{House(math.MaxInt64), House(math.MaxInt64), Wallet(alice, 2)}, ErrOutOfRange},
+			"unbalanced":   {[]Posting{House(-1), Wallet(alice, 2)}, errUnbalanced},
+			"one-sided":    {[]Posting{Wallet(alice, 0)}, errUnbalanced},
+			"overdrawn":    {[]Posting{House(101), Wallet(alice, -101)}, errOutOfRange},
+			"past the cap": {[]Posting{Wallet(alice, -1), Wallet(bob, 1)}, errOutOfRange},
+			"no account":   {[]Posting{Wallet(alice, -1), Wallet(99, 1)}, errOutOfRange},
+			"wraps round":  {[]Posting{House(math.MaxInt64), House(math.MaxInt64), Wallet(alice, 2)}, errOutOfRange},
 		} {
 			err := store.Write(t.Context(), home, func(tx *Tx) error {
 				_, err := tx.Post(Transfer{Cause: cause, Reason: ForGift, Postings: c.postings})
@@ -79,7 +79,7 @@ func TestTheLedgerAgreesWithPlainArithmetic(t *testing.T) {
 }
 
 func (b *books) try(t *rapid.T, allowed bool, action func(*Tx) error) bool {
-	if err := b.store.Write(context.Background(), b.cause.Guild, action); allowed && err != nil || !allowed && !errors.Is(err, ErrOutOfRange) {
+	if err := b.store.Write(context.Background(), b.cause.Guild, action); allowed && err != nil || !allowed && !errors.Is(err, errOutOfRange) {
 		t.Fatalf("allowed: %v, but the write gave: %v", allowed, err)
 	}
 	return allowed
@@ -112,7 +112,7 @@ func (b *books) settle(t *rapid.T) {
 		stake.Paid = rapid.SampledFrom([]credit.Cents{0, b.staked[who], credit.Max - b.wallet[who]}).Draw(t, "paid")
 		pay := func(tx *Tx) error { return tx.Settle(b.cause, stake, ForWinnings) }
 		b.try(t, true, pay)
-		if err := b.store.Write(context.Background(), b.cause.Guild, pay); !errors.Is(err, ErrConflict) {
+		if err := b.store.Write(context.Background(), b.cause.Guild, pay); !errors.Is(err, errConflict) {
 			t.Fatalf("settling twice: %v", err)
 		}
 		b.wallet[who], b.staked[who] = b.wallet[who]+stake.Paid, 0

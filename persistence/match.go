@@ -9,8 +9,8 @@ import (
 	"arbalest/persistence/id"
 )
 
-// ErrConflict refuses a change that rests on a row which has changed since it was read.
-var ErrConflict = errors.New("it was changed by another action")
+// errConflict refuses a change that rests on a row which has changed since it was read.
+var errConflict = errors.New("it was changed by another action")
 
 // Match is a game in a channel. Its seed, settings and moves are its whole state.
 type Match struct {
@@ -86,18 +86,18 @@ func (r *Reader) UnmovedMatches(shard id.Shard, kind string, since time.Time, li
 		max(shard.Count, 1), shard.ID, kind, since.UnixMilli(), limit)
 }
 
-// AddMatch stores a new match. It returns ErrConflict if the channel has no room for one of its kind.
+// AddMatch stores a new match. It fails if the channel has no room for one of its kind.
 func (t *Tx) AddMatch(m Match) error {
-	return t.change(ErrConflict, `
+	return t.change(errConflict, `
 		INSERT INTO matches (id, guild_id, channel_id, kind, starter_id, season, rules, settings, seed, started_at, moved_at, due_at)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO NOTHING`,
 		m.ID, m.Guild, m.Channel, m.Kind, m.Starter, m.Season, m.Rules, m.Settings, m.Seed.Bytes(),
 		m.Started.UnixMilli(), m.Moved.UnixMilli(), m.Due.UnixMilli())
 }
 
-// SaveMatch stores an open match's progress, unless it has been saved since m was read.
+// SaveMatch stores an open match's progress. It fails if the match has been saved since m was read.
 func (t *Tx) SaveMatch(m *Match) error {
-	err := t.change(ErrConflict, `
+	err := t.change(errConflict, `
 		UPDATE matches SET turn = ?3, moved_at = ?4, due_at = ?5, closing = ?6, prize = ?7, clipped = ?8, version = version + 1
 		WHERE id = ?1 AND version = ?2 AND closing = ''`,
 		m.ID, m.version, m.Turn, m.Moved.UnixMilli(), m.Due.UnixMilli(), m.Closing, m.Prize, m.Clipped)

@@ -15,10 +15,10 @@ func TestAChannelHoldsOneMatchOfAKindAndAStaleCopyCannotBeSaved(t *testing.T) {
 			if err := errors.Join(tx.AddMatch(first), tx.AddMatch(newMatch(cause, "elsewhere", 2)), tx.SaveMatch(&first)); err != nil {
 				return err
 			}
-			if err := tx.AddMatch(newMatch(cause, "second", 1)); !errors.Is(err, ErrConflict) {
+			if err := tx.AddMatch(newMatch(cause, "second", 1)); !errors.Is(err, errConflict) {
 				t.Errorf("a second match in the channel: %v", err)
 			}
-			if err := tx.SaveMatch(&stale); !errors.Is(err, ErrConflict) {
+			if err := tx.SaveMatch(&stale); !errors.Is(err, errConflict) {
 				t.Errorf("saving a stale copy: %v", err)
 			}
 			first.Closing = "finished"

@@ -44,7 +44,7 @@ func TestPlayReadsNothingThatPilesUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer store.Close()
-	wallets, wins, now := Board{Guild: home, Name: Wallets}, Board{Guild: home, Season: 1, Name: "wumpus"}, time.Now()
+	wallets, wins, now := Board{Guild: home, Name: WalletBoard}, Board{Guild: home, Season: 1, Name: "wumpus"}, time.Now()
 	mustWrite(t, store, fund(cause, alice, 1))
 	mustWrite(t, store, func(tx *Tx) error { return tx.SetRecord(wins, alice, Record{Score: 1}) })
 

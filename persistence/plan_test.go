@@ -23,7 +23,7 @@ func TestPostgresReadsLittleMoreThanAPageShows(t *testing.T) {
 	url := dbtest.Postgres(t)
 	store := openAt(t, url)
 	administer(t, url, largeServer)
-	wallets, records := Board{Guild: home, Name: Wallets}, Board{Guild: home, Season: 1, Name: "slots"}
+	wallets, records := Board{Guild: home, Name: WalletBoard}, Board{Guild: home, Season: 1, Name: "slots"}
 	for name, ask := range map[string]func(*Reader) error{
 		"the wallets":      func(r *Reader) error { return errOf(r.Standings(wallets, 0, 10)) },
 		"the records":      func(r *Reader) error { return errOf(r.Standings(records, 0, 10)) },

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// Restore replaces the database at path with a backup, and returns where it has kept the
+// Restore replaces the SQLite database at path with a backup, and returns where it has kept the
 // replaced one, if there was one. The backup is copied, checked, migrated and given to
 // amend, and only then does one rename put the copy in place. A database in use is ErrInUse.
 func Restore(ctx context.Context, path, backup string, amend func(*Store) error) (replaced string, err error) {

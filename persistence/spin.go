@@ -24,7 +24,7 @@ type Spin struct {
 
 // AddSpin uses up the spin's nonce, moves its credits, and returns its transfer's number.
 func (t *Tx) AddSpin(s Spin) (int64, error) {
-	err := t.change(ErrConflict, `
+	err := t.change(errConflict, `
 		UPDATE slot_seeds SET nonce = nonce + 1 WHERE guild_id = ?1 AND user_id = ?2 AND generation = ?3 AND nonce = ?4`,
 		s.Guild, s.Actor, s.Generation, s.Nonce)
 	if err != nil {

@@ -50,7 +50,7 @@ func (a Automaton) Fire(source fair.Source) (Automaton, Hits, error) {
 
 // Result is the winner, Draw, or empty.
 func (a Automaton) Result() Result {
-	switch first, second := a.Fleets[0].Sunk(), a.Fleets[1].Sunk(); {
+	switch first, second := a.Fleets[0].beaten(), a.Fleets[1].beaten(); {
 	case first && second:
 		return Draw
 	case first:

@@ -52,11 +52,11 @@ func TestEveryBattleEndsWithinTenRoundsAndStaysEnded(t *testing.T) {
 func accounts(before, after Fleet, hits []Hit) bool {
 	for _, hit := range hits {
 		before.Ships[hit.Ship].Hits++
-		if hit.Left < 0 || hit.Left != before.Ships[hit.Ship].Left() {
+		if hit.Left < 0 || hit.Left != before.Ships[hit.Ship].left() {
 			return false
 		}
 	}
 	shots := before.Unshot - after.Unshot
 	return before.Ships == after.Ships && after.Tally().Decks <= after.Unshot &&
-		(shots == SalvoShots || shots < SalvoShots && after.Sunk())
+		(shots == SalvoShots || shots < SalvoShots && after.beaten())
 }

@@ -106,7 +106,7 @@ func (c *chain) find(fleet, before Fleet) *position {
 	key := damageOf(fleet, before)
 	p := c.byDamage[key]
 	if p == nil {
-		p = &position{fleet: fleet, before: before, sunk: fleet.Sunk()}
+		p = &position{fleet: fleet, before: before, sunk: fleet.beaten()}
 		c.byDamage[key] = p
 		c.positions = append(c.positions, p)
 	}

@@ -18,14 +18,13 @@ type Ship struct {
 	Hits  int
 }
 
-// Left is how many decks are not hit.
-func (s Ship) Left() int { return s.Decks - s.Hits }
+// left is how many decks are not hit.
+func (s Ship) left() int { return s.Decks - s.Hits }
 
 // Sunk reports whether every deck is hit.
-func (s Ship) Sunk() bool { return s.Left() == 0 }
+func (s Ship) Sunk() bool { return s.left() == 0 }
 
-// Wounded reports whether the ship is hit but afloat.
-func (s Ship) Wounded() bool { return s.Hits > 0 && !s.Sunk() }
+func (s Ship) wounded() bool { return s.Hits > 0 && !s.Sunk() }
 
 // Fleet is one side of the automaton.
 type Fleet struct {
@@ -54,7 +53,7 @@ func (f Fleet) Tally() Tally {
 		switch {
 		case ship.Sunk():
 			t.Sunk++
-		case ship.Wounded():
+		case ship.wounded():
 			t.Wounded++
 		default:
 			t.Whole++
@@ -63,12 +62,11 @@ func (f Fleet) Tally() Tally {
 	return t
 }
 
-// Sunk reports whether no ship is afloat.
-func (f Fleet) Sunk() bool { return decksLeft(&f) == 0 }
+func (f Fleet) beaten() bool { return decksLeft(&f) == 0 }
 
 func decksLeft(f *Fleet) (decks int) {
 	for i := range Ships {
-		decks += f.Ships[i].Left()
+		decks += f.Ships[i].left()
 	}
 	return decks
 }

@@ -38,7 +38,7 @@ func aim(f, before *Fleet) (o odds) {
 		return o
 	}
 	for i := range Ships {
-		o.hits[i] = f.Ships[i].Left()
+		o.hits[i] = f.Ships[i].left()
 	}
 	o.outOf = f.Unshot
 	return o
@@ -63,7 +63,7 @@ func (f Fleet) suffer(source fair.Source) (Fleet, []Hit) {
 		o := aim(&f, &before)
 		if i, hit := o.draw(source); hit {
 			f.Ships[i].Hits++
-			hits = append(hits, Hit{Ship: i, Decks: f.Ships[i].Decks, Left: f.Ships[i].Left()})
+			hits = append(hits, Hit{Ship: i, Decks: f.Ships[i].Decks, Left: f.Ships[i].left()})
 		}
 		f.Unshot--
 	}

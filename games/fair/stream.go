@@ -6,12 +6,12 @@ import (
 	"fmt"
 )
 
-// MaxDraw is the largest bound that one draw takes.
-const MaxDraw = 256
+// A draw is made from one byte.
+const maxDraw = 256
 
 // Source is what an engine draws from.
 type Source interface {
-	// Draw returns an even choice from 0 to n-1, for n from 1 to MaxDraw.
+	// Draw returns an even choice from 0 to n-1, for n from 1 to 256.
 	Draw(n int) int
 }
 
@@ -30,13 +30,13 @@ func (s Seed) Stream(client string, nonce int64) *Stream {
 	return &Stream{seed: s, client: client, nonce: nonce}
 }
 
-// Draw implements Source. It panics on a bound outside 1 to MaxDraw.
+// Draw implements Source. It panics on a bound outside 1 to 256.
 func (s *Stream) Draw(n int) int {
-	if n < 1 || n > MaxDraw {
+	if n < 1 || n > maxDraw {
 		panic(fmt.Sprintf("fair: cannot draw below %d", n))
 	}
 	// Bytes past the last whole multiple of n would favour the low results.
-	limit := MaxDraw - MaxDraw%n
+	limit := maxDraw - maxDraw%n
 	for {
 		if b := int(s.nextByte()); b < limit {
 			return b % n

@@ -47,7 +47,7 @@ func TestBlocksAreTheHMACOfClientNonceAndNumber(t *testing.T) {
 func TestADrawSkipsTheBytesThatWouldBiasIt(t *testing.T) {
 	seed := parse(t, countingSeed)
 	raw := blocks(seed, "lucky:3:", 100)
-	for n := 1; n <= fair.MaxDraw; n++ {
+	for n := 1; n <= 256; n++ {
 		// A byte is fair if all n results can still come from its run of n bytes.
 		kept := slices.DeleteFunc(slices.Clone(raw), func(b byte) bool { return (int(b)/n+1)*n > 256 })
 		stream := seed.Stream("lucky", 3)
@@ -61,7 +61,7 @@ func TestADrawSkipsTheBytesThatWouldBiasIt(t *testing.T) {
 
 func TestADrawStaysBelowItsBound(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T, source fair.Source) {
-		for _, n := range rapid.SliceOf(rapid.IntRange(1, fair.MaxDraw)).Draw(t, "bounds") {
+		for _, n := range rapid.SliceOf(rapid.IntRange(1, 256)).Draw(t, "bounds") {
 			if got := source.Draw(n); got < 0 || got >= n {
 				t.Fatalf("drew %d below %d", got, n)
 			}
@@ -70,7 +70,7 @@ func TestADrawStaysBelowItsBound(t *testing.T) {
 }
 
 func TestABoundThatOneByteCannotServePanics(t *testing.T) {
-	for _, n := range []int{-1, 0, fair.MaxDraw + 1} {
+	for _, n := range []int{-1, 0, 257} {
 		t.Run(strconv.Itoa(n), func(t *testing.T) {
 			defer func() {
 				if recover() == nil {

@@ -9,8 +9,7 @@ import (
 	"path/filepath"
 )
 
-// ErrNotInstalled means that this machine cannot run a Server.
-var ErrNotInstalled = errors.New("PostgreSQL's initdb is neither on the PATH nor under /usr/lib/postgresql")
+var errNotInstalled = errors.New("PostgreSQL's initdb is neither on the PATH nor under /usr/lib/postgresql")
 
 func findPrograms() (dir string, err error) {
 	if initdb, err := exec.LookPath("initdb"); err == nil {
@@ -18,7 +17,7 @@ func findPrograms() (dir string, err error) {
 	}
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // the pattern is well formed
 	if len(found) == 0 {
-		return "", ErrNotInstalled
+		return "", errNotInstalled
 	}
 	return filepath.Dir(found[len(found)-1]), nil
 }

@@ -33,7 +33,7 @@ type Server struct {
 func StartServer(tb testing.TB) *Server {
 	tb.Helper()
 	s, err := NewServer()
-	if errors.Is(err, ErrNotInstalled) {
+	if errors.Is(err, errNotInstalled) {
 		lacking(tb, err.Error())
 	}
 	if err != nil {

@@ -20,9 +20,16 @@ type (
 	Message int64
 )
 
-func (g Guild) String() string   { return strconv.FormatInt(int64(g), 10) }
-func (u User) String() string    { return strconv.FormatInt(int64(u), 10) }
+// String is the id in decimal, as Parse reads it.
+func (g Guild) String() string { return strconv.FormatInt(int64(g), 10) }
+
+// String is the id in decimal, as Parse reads it.
+func (u User) String() string { return strconv.FormatInt(int64(u), 10) }
+
+// String is the id in decimal, as Parse reads it.
 func (c Channel) String() string { return strconv.FormatInt(int64(c), 10) }
+
+// String is the id in decimal, as Parse reads it.
 func (m Message) String() string { return strconv.FormatInt(int64(m), 10) }
 
 // Parse reads one of Discord's ids from its decimal form.
@@ -34,7 +41,7 @@ func Parse[ID Guild | User | Channel | Message](text string) (ID, error) {
 	return ID(n), nil
 }
 
-// Match is a hunt or a battle. It is also that game's client seed.
+// Match is a hunt, a battle or a duel. It is also that game's client seed.
 type Match string
 
 // NewMatch reads a Match of 60 random bits from entropy.

@@ -14,4 +14,5 @@ func ShardOf(guild Guild, count int) Shard {
 // Has reports whether a server's events go to this shard.
 func (s Shard) Has(guild Guild) bool { return ShardOf(guild, s.Count).ID == s.ID }
 
+// String is the shard and the count, as in "0/4".
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.ID, max(s.Count, 1)) }

@@ -14,9 +14,10 @@ import (
 // randomDuel is the first side's view of a salvo duel, before its first turn and after each.
 func randomDuel(seed int) (turns []view.Helm) {
 	d := newDice(seed)
-	g, err := duel.Start(duel.Salvo, [2]duel.Fleet{duel.RimFleet(d), duel.RimFleet(d)})
+	fleets := [2]duel.Fleet{duel.RimFleet(d), duel.RimFleet(d)}
+	g, err := duel.Start(duel.Salvo, fleets)
 	for outcome := (duel.Outcome{}); err == nil; {
-		h := view.Helm{Fleet: g.Fleet(duel.First), Duel: view.Duel{Strength: 3, Result: g.Result()}}
+		h := view.Helm{Fleet: fleets[duel.First], Duel: view.Duel{Strength: 3, Result: g.Result()}}
 		for _, side := range []duel.Side{duel.First, duel.Second} {
 			h.Duel.Sides[side] = view.Duelist{Sea: g.View(side.Other()), Struck: outcome[side.Other()], Awaited: !g.Over()}
 		}

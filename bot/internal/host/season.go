@@ -102,7 +102,7 @@ func (a *action) archiveSome() (more bool, err error) {
 }
 
 func (a *action) archive(season persistence.Season, account persistence.Account) error {
-	board := persistence.Board{Guild: season.Guild, Season: season.Number, Name: persistence.Wallets}
+	board := persistence.Board{Guild: season.Guild, Season: season.Number, Name: persistence.WalletBoard}
 	if err := a.tx.SetRecord(board, account.User, persistence.Record{Score: int64(account.Balance + account.Held)}); err != nil {
 		return err
 	}

@@ -58,9 +58,7 @@ func (e *CellError) Error() string { return fmt.Sprintf("%q is not a cell from A
 // Russian grids skip Й, so К is the tenth column.
 var alphabets = [][]string{strings.Split("ABCDEFGHIJ", ""), strings.Split("АБВГДЕЖЗИК", "")}
 
-// ParseCell reads a letter and a number in either order, whatever the case
-// and spaces: "a1", "A 1", "1a" or "к10". It refuses with a *CellError.
-func ParseCell(text string) (Cell, error) {
+func parseCell(text string) (Cell, error) {
 	refuse := func(fault CellFault) (Cell, error) {
 		return 0, &CellError{Text: strings.TrimSpace(text), Fault: fault}
 	}

@@ -35,11 +35,11 @@ func ParseFleet(text string) (Fleet, error) {
 }
 
 func parseShip(from, to string) (Ship, error) {
-	one, err := ParseCell(from)
+	one, err := parseCell(from)
 	if err != nil {
 		return Ship{}, err
 	}
-	other, err := ParseCell(to)
+	other, err := parseCell(to)
 	if err != nil {
 		return Ship{}, err
 	}

@@ -44,20 +44,11 @@ func Start(mode Mode, fleets [2]Fleet) (Game, error) {
 	return g, nil
 }
 
-// Mode is the rules being played.
-func (g Game) Mode() Mode { return g.mode }
-
 // Turn is how many times shots have landed. A salvo that waits does not count.
 func (g Game) Turn() int { return g.turn }
 
 // View is the enemy's sea as the shooter knows it. Anyone may see it.
 func (g Game) View(shooter Side) Sea { return g.targets[shooter].sea }
-
-// Fleet is a side's own ships: its secret until the duel is over.
-func (g Game) Fleet(owner Side) Fleet { return g.targets[owner.Other()].fleet }
-
-// Pending is the salvo that a side has chosen and that has not landed: its secret.
-func (g Game) Pending(shooter Side) Set { return g.pending[shooter] }
 
 // Awaits reports whether a side may fire now. In a salvo duel both may.
 func (g Game) Awaits(side Side) bool {

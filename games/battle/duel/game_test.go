@@ -41,9 +41,13 @@ func wantRefusedMove(t *testing.T, game duel.Game, move duel.Move, want error) {
 	t.Helper()
 	after, outcome, err := game.Play(move)
 	wantRefusal(t, err, want, want.Error())
-	if after != game || outcome.Landed() {
+	if after != game || landed(outcome) {
 		t.Errorf("the refused move %+v changed the game", move)
 	}
+}
+
+func landed(o duel.Outcome) bool {
+	return !o[duel.First].Shots().Empty() || !o[duel.Second].Shots().Empty()
 }
 
 func TestADuelNeedsKnownRulesAndLegalFleets(t *testing.T) {
@@ -57,8 +61,8 @@ func TestADuelNeedsKnownRulesAndLegalFleets(t *testing.T) {
 func TestASalvoStaysSecretUntilTheOtherIsChosen(t *testing.T) {
 	game, outcome := played(t, duel.Salvo, second(longShips))
 	wantSea(t, game.View(duel.Second), "")
-	if outcome.Landed() || game.Turn() != 0 || game.Pending(duel.Second) != cells(longShips) {
-		t.Errorf("got %+v in turn %d, with %v pending", outcome, game.Turn(), game.Pending(duel.Second))
+	if landed(outcome) || game.Turn() != 0 {
+		t.Errorf("got %+v in turn %d", outcome, game.Turn())
 	}
 	if !game.Awaits(duel.First) || game.Awaits(duel.Second) {
 		t.Error("only the first side should be awaited")
@@ -147,8 +151,8 @@ func TestAnyDuelEndsAndItsViewsAlwaysTellTheTruth(t *testing.T) {
 				}
 			}
 		}
-		if game.Mode() != mode || game.Fleet(duel.First) != fleets[0] || mode == duel.Classic && game.Result() == battle.Draw {
-			t.Errorf("%s duel of %v ended as %s", game.Mode(), game.Fleet(duel.First), game.Result())
+		if mode == duel.Classic && game.Result() == battle.Draw {
+			t.Errorf("a classic duel of %v ended in a draw", fleets)
 		}
 	})
 }

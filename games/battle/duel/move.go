@@ -28,9 +28,6 @@ type Move struct {
 // Outcome is what each side's shots did. It is empty while a salvo waits for the other.
 type Outcome [2]Volley
 
-// Landed reports whether any shot landed.
-func (o Outcome) Landed() bool { return !o[First].Shots().Union(o[Second].Shots()).Empty() }
-
 // Play makes one move. It refuses with ErrOver, ErrOutOfTurn, a *CountError
 // or a *SpentError, and then returns the game as it was.
 func (g Game) Play(move Move) (Game, Outcome, error) {

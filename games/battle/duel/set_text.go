@@ -7,7 +7,7 @@ import (
 )
 
 // The patterns only cut a list into pieces. Whatever is no cell becomes a
-// piece as well, so that ParseCell can refuse it by name.
+// piece as well, so that parseCell can refuse it by name.
 const (
 	spacePattern = `[\s\pZ]*`
 	cellPattern  = `\pL+` + spacePattern + `\d+|\d+` + spacePattern + `\pL+`
@@ -21,13 +21,13 @@ type RepeatError struct{ Cell Cell }
 
 func (e *RepeatError) Error() string { return fmt.Sprintf("%v is named twice", e.Cell) }
 
-// ParseCells reads cells apart by spaces, commas or semicolons, each as
-// ParseCell does. It refuses with a *CellError or a *RepeatError. How many
-// cells a move needs is for Game.Play to say.
+// ParseCells reads cells apart by spaces, commas or semicolons, each a letter and a number in
+// either order, whatever the case and spaces: "a1", "A 1", "1a" or "к10". It refuses with a
+// *CellError or a *RepeatError. How many cells a move needs is for Game.Play to say.
 func ParseCells(text string) (Set, error) {
 	var cells Set
 	for _, piece := range cellPieces.FindAllString(text, -1) {
-		cell, err := ParseCell(piece)
+		cell, err := parseCell(piece)
 		if err != nil {
 			return Set{}, err
 		}

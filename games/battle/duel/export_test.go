@@ -1,0 +1,3 @@
+package duel
+
+var ParseCell = parseCell
