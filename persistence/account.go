@@ -44,6 +44,11 @@ func (r *Reader) EachAccount(guild id.Guild, visit func(Account) error) error {
 	}, selectAccount+`WHERE guild_id = ?1 AND user_id > 0 ORDER BY balance DESC, user_id`, guild)
 }
 
+// AccountsAfter lists a server's accounts in id order.
+func (r *Reader) AccountsAfter(guild id.Guild, after id.User, limit int) ([]Account, error) {
+	return list(r, scanAccount, selectAccount+`WHERE guild_id = ?1 AND user_id > ?2 ORDER BY user_id LIMIT ?3`, guild, after, limit)
+}
+
 // withBanks steps from each server that has accounts to the next, from ?1 until it is past ?2 or NULL.
 // For DISTINCT, PostgreSQL reads every account.
 const withBanks = `

@@ -59,32 +59,3 @@ func (t *Tx) DeleteCrossbowKey(k CrossbowKey) error {
 func (t *Tx) DeletePairingCodes(guild id.Guild, before time.Time) error {
 	return t.exec(`DELETE FROM crossbow_keys WHERE guild_id = ?1 AND kind = 'code' AND issued_at < ?2`, guild, before.UnixMilli())
 }
-
-// MarkCrossbowHunt notes that a crossbow has played in a hunt, and that no message shows it yet.
-func (t *Tx) MarkCrossbowHunt(m Match) error {
-	return t.exec(`
-		INSERT INTO crossbow_hunts (match_id, guild_id, unshown) VALUES (?1, ?2, 1)
-		ON CONFLICT (match_id) DO UPDATE SET unshown = 1`, m.ID, m.Guild)
-}
-
-// SetHuntShown notes that a crossbow hunt's message shows a turn, unless there is a later one.
-func (t *Tx) SetHuntShown(match id.Match, turn int) error {
-	return t.exec(`UPDATE crossbow_hunts SET unshown = 0 WHERE match_id = ?1 AND ?2 = (SELECT turn FROM matches WHERE id = ?1)`, match, turn)
-}
-
-// UnshownHunts lists a server's crossbow hunts whose message is behind.
-func (r *Reader) UnshownHunts(guild id.Guild) ([]id.Match, error) {
-	return list(r, column[id.Match], `SELECT match_id FROM crossbow_hunts WHERE guild_id = ?1 AND unshown = 1`, guild)
-}
-
-// IsCrossbowHunt reports whether a crossbow has played in a match.
-func (r *Reader) IsCrossbowHunt(match id.Match) (bool, error) {
-	return column[bool](r.row(`SELECT EXISTS (SELECT 1 FROM crossbow_hunts WHERE match_id = ?1)`, match))
-}
-
-// LastClosedMatch finds the member's match of one kind that closed last in the key's channel, since the key was issued.
-func (r *Reader) LastClosedMatch(k CrossbowKey, kind string) (Match, error) {
-	return scanMatch(r.row(selectMatch+`
-		WHERE guild_id = ?1 AND channel_id = ?2 AND starter_id = ?3 AND kind = ?4 AND closing <> '' AND moved_at >= ?5
-		ORDER BY moved_at DESC, started_at DESC LIMIT 1`, k.Guild, k.Channel, k.User, kind, k.Issued.UnixMilli()))
-}

@@ -97,13 +97,6 @@ func (r *Reader) digest(guild id.Guild, user id.User) ([]byte, error) {
 	return mac.Sum(nil), nil
 }
 
-// PlaysIn lists the open matches that a member started or is a duelist in.
-func (r *Reader) PlaysIn(guild id.Guild, user id.User) ([]Match, error) {
-	return list(r, scanMatch, selectOpenMatch+`
-		AND (starter_id = ?2 OR id IN (SELECT match_id FROM duelists WHERE guild_id = ?1 AND user_id = ?2))`,
-		guild, user)
-}
-
 // Scrub empties the write-ahead log into the file, which overwrites what has been deleted.
 // It gives way to a long read, such as a backup, rather than hold up the writer. PostgreSQL has no such thing.
 func (s *Store) Scrub(ctx context.Context) error {

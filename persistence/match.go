@@ -67,6 +67,19 @@ func (r *Reader) OpenMatches(guild id.Guild, limit int) ([]Match, error) {
 	return list(r, scanMatch, selectOpenMatch+`ORDER BY started_at DESC, id LIMIT ?2`, guild, limit)
 }
 
+// StakedMatches lists a server's open matches that hold a stake.
+func (r *Reader) StakedMatches(guild id.Guild) ([]Match, error) {
+	return list(r, scanMatch, selectOpenMatch+`
+		AND EXISTS (SELECT 1 FROM stakes WHERE match_id = matches.id) ORDER BY id`, guild)
+}
+
+// PlaysIn lists the open matches that a member started or is a duelist in.
+func (r *Reader) PlaysIn(guild id.Guild, user id.User) ([]Match, error) {
+	return list(r, scanMatch, selectOpenMatch+`
+		AND (starter_id = ?2 OR id IN (SELECT match_id FROM duelists WHERE guild_id = ?1 AND user_id = ?2))`,
+		guild, user)
+}
+
 // ClosedMatches lists a server's closed matches, the latest to close first.
 func (r *Reader) ClosedMatches(guild id.Guild, limit int) ([]Match, error) {
 	return list(r, scanMatch, selectMatch+`WHERE guild_id = ?1 AND closing <> '' ORDER BY moved_at DESC, id LIMIT ?2`, guild, limit)

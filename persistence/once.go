@@ -19,6 +19,12 @@ func (t *Tx) Claim(guild id.Guild, key string, at time.Time) error {
 		guild, key, at.UnixMilli())
 }
 
+// Claimed finds when an action's idempotency key was taken.
+func (r *Reader) Claimed(guild id.Guild, key string) (at time.Time, err error) {
+	err = r.row(`SELECT at FROM actions WHERE guild_id = ?1 AND source = ?2`, guild, key).into(instant{&at})
+	return at, err
+}
+
 // Key is an action's idempotency key.
 type Key struct {
 	Guild  id.Guild

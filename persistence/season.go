@@ -40,8 +40,3 @@ func (t *Tx) SetSeason(s Season) error {
 		ON CONFLICT (guild_id, number) DO UPDATE SET done_up_to = ?8, announced = ?9`,
 		s.Guild, s.Number, s.At.UnixMilli(), s.Actor, s.Source, s.Channel, s.ResetTo, s.DoneUpTo, s.Announced)
 }
-
-// AccountsAfter lists a server's accounts in id order.
-func (r *Reader) AccountsAfter(guild id.Guild, after id.User, limit int) ([]Account, error) {
-	return list(r, scanAccount, selectAccount+`WHERE guild_id = ?1 AND user_id > ?2 ORDER BY user_id LIMIT ?3`, guild, after, limit)
-}
