@@ -7,17 +7,14 @@ import (
 
 // huntAndTarget fires beside its hits, and at random when it has none.
 func huntAndTarget(sea duel.Sea, shots int, source fair.Source) duel.Set {
-	var beside, corners duel.Set
+	var corners duel.Set
 	for hit := range sea.Hits.All() {
 		for cell := range (duel.Ship{Bow: hit, Stern: hit}).Around().All() {
-			if cell.Row() == hit.Row() || cell.Column() == hit.Column() {
-				beside = beside.With(cell)
-			} else {
+			if cell.Row() != hit.Row() && cell.Column() != hit.Column() {
 				corners = corners.With(cell)
 			}
 		}
 	}
 	// No ship lies at a hit's corner. That alone keeps the fire in line with two hits.
-	hopeful := sea.Unknown().Without(corners)
-	return scatter(shots, source, hopeful.Within(beside), hopeful, sea.Unknown())
+	return scatter(shots, source, sea.Leads(), sea.Unknown().Without(corners), sea.Unknown())
 }

@@ -25,8 +25,6 @@ type Config struct {
 	Voice  struct{ SpeechCommand string }
 	Backup Backup
 	Log    struct{ Level slog.Level }
-
-	set map[string]bool
 }
 
 type Discord struct {
@@ -71,7 +69,7 @@ const (
 
 // Default is the configuration with no file and an empty environment.
 func Default() Config {
-	c := Config{set: map[string]bool{}}
+	var c Config
 	for _, k := range c.keys() {
 		if k.fallback == "" {
 			continue
@@ -93,18 +91,12 @@ func Load(path string, environ []string) (Config, error) {
 	inEnviron, environErr := readEnviron(environ, known)
 	problems := []error{fileErr, environErr}
 	for _, e := range append(inFile, inEnviron...) {
-		if e.text == "" {
-			continue
+		if e.text != "" {
+			problems = append(problems, e.apply())
 		}
-		c.set[e.key.name] = true
-		problems = append(problems, e.apply())
 	}
 	if err := errors.Join(problems...); err != nil {
 		return Config{}, err
 	}
 	return c, c.Discord.checkShards()
 }
-
-// IsSet reports whether the file or the environment gave a value to a key
-// such as "web.listen", even if that value is the default.
-func (c Config) IsSet(key string) bool { return c.set[key] }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"arbalest/games/slots"
 	"arbalest/games/wumpus"
@@ -37,7 +36,7 @@ func mustLoad(t *testing.T, text string, environ ...string) Config {
 
 func wantSame(t *testing.T, want, got Config) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Config{}), cmp.Transformer("Reveal", Token.Reveal)); diff != "" {
+	if diff := cmp.Diff(want, got, cmp.Transformer("Reveal", Token.Reveal)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -129,14 +128,10 @@ func TestOnlyANamedFileMustExist(t *testing.T) {
 	}
 }
 
-func TestAKeyIsSetOnlyWhenGivenAValue(t *testing.T) {
-	c := mustLoad(t, "web:\n  listen: 127.0.0.1:8080\n  public_url:\n", "ARBALEST_LOG_LEVEL=info", "ARBALEST_DATABASE_URL=")
-	for key, want := range map[string]bool{
-		"web.listen": true, "log.level": true, "web.public_url": false, "database.url": false, "slots.rate": false,
-	} {
-		if c.IsSet(key) != want {
-			t.Errorf("IsSet(%q) is not %v", key, want)
-		}
+func TestAnEmptyValueIsNotGiven(t *testing.T) {
+	c := mustLoad(t, "web:\n  listen:\ndatabase:\n  url: mine.db\n", "ARBALEST_DATABASE_URL=")
+	if c.Web.Listen != Default().Web.Listen || c.Database.URL != "mine.db" {
+		t.Errorf("web.listen is %q and database.url %q", c.Web.Listen, c.Database.URL)
 	}
 }
 

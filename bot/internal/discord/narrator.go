@@ -70,7 +70,7 @@ func (b *Bot) checkEntry(req *request, voice id.Channel) (none host.Narrator, _ 
 
 func (b *Bot) dismissNarrator(ctx context.Context, req *request) (reply, error) {
 	err := b.host.DismissNarrator(ctx, req.actor, allows(req.permissions, admin.permissions))
-	return public(func(r render.Renderer) rest.Message { return r.Note("narrator.dismissed") }), err
+	return public(note("narrator.dismissed")), err
 }
 
 // bringNarrator adds the narrator to an action of a member who is in a voice or stage channel,

@@ -52,6 +52,12 @@ func act[Result any](ctx context.Context, h *Host, actor Actor, do func(*action)
 	return result, nil
 }
 
+// apply is act for an action that has nothing to show.
+func (h *Host) apply(ctx context.Context, actor Actor, do func(*action) error) error {
+	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) { return struct{}{}, do(a) })
+	return err
+}
+
 // enter reads how the server stands. During a pause only the bot itself acts there.
 func (a *action) enter() (err error) {
 	if a.guild, err = a.tx.Guild(a.actor.Guild); err != nil {

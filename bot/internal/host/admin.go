@@ -86,16 +86,15 @@ func (h *Host) Running(ctx context.Context, guild id.Guild, channel id.Channel) 
 // Stop ends a match and returns its stakes, except that an automaton which has begun plays itself out.
 // The caller checks that the actor is an admin.
 func (h *Host) Stop(ctx context.Context, actor Actor, match id.Match) error {
-	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+	return h.apply(ctx, actor, func(a *action) error {
 		m, err := a.tx.Match(actor.Guild, match)
 		if err != nil {
-			return struct{}{}, refuseMissing(err, NothingToStop)
+			return refuseMissing(err, NothingToStop)
 		}
 		if m.Closing != "" {
-			return struct{}{}, &Refusal{Code: NothingToStop}
+			return &Refusal{Code: NothingToStop}
 		}
 		a.notice.Channel, a.notice.Unseen = m.Channel, true
-		return struct{}{}, a.closeMatch(m, view.Stopped)
+		return a.closeMatch(m, view.Stopped)
 	})
-	return err
 }

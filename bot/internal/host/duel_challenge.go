@@ -13,8 +13,8 @@ import (
 	"arbalest/persistence/id"
 )
 
-// DefaultLevel is how well the computer plays unless a member chooses.
-const DefaultLevel = captain.Normal
+// defaultLevel is how well the computer plays unless a member chooses.
+const defaultLevel = captain.Normal
 
 // Terms is what a challenger asks for. The zero Terms is a salvo duel with the computer.
 type Terms struct {
@@ -39,7 +39,7 @@ func (t Terms) settings(challenger id.User) (record.DuelSettings, error) {
 	case computer && t.Stake != 0:
 		return s, &Refusal{Code: StakeWithComputer}
 	case computer:
-		s.Level = cmp.Or(s.Level, DefaultLevel)
+		s.Level = cmp.Or(s.Level, defaultLevel)
 	case s.Level != "":
 		return s, &Refusal{Code: LevelWithMember}
 	}

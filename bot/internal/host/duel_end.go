@@ -31,7 +31,7 @@ func (g *contest) close(a *action, why view.Closing) error {
 		g.sides[side].Salvo = "" // it never landed, so nobody learns it
 	}
 	g.match.Closing, g.match.Moved = string(why), a.cause.At
-	if err := g.settleStakes(a); err != nil {
+	if err := a.settleStakes(g.match.ID, g.due); err != nil {
 		return err
 	}
 	if err := g.rate(a); err != nil {

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// FirstRating is a member's rating before their first rated duel.
-	FirstRating = 1000 * view.RatingPoint
+	// firstRating is a member's rating before their first rated duel.
+	firstRating = 1000 * view.RatingPoint
 	// RatedPerDay bounds what a pair can do to the board by playing only each other.
 	RatedPerDay = 3
 
@@ -50,7 +50,7 @@ func (g *contest) rate(a *action) error {
 		if err != nil {
 			return err
 		}
-		before[side] = cmp.Or(view.Rating(stored.Score), FirstRating)
+		before[side] = cmp.Or(view.Rating(stored.Score), firstRating)
 	}
 	after := elo(before, result)
 	for _, side := range g.inWalletOrder() {

@@ -32,17 +32,16 @@ func (s *Shard) resumeDuels(ctx context.Context, back *time.Time) error {
 }
 
 func (h *Host) resumeDuel(ctx context.Context, seen persistence.Match, since time.Time) error {
-	_, err := act(ctx, h, Actor{Guild: seen.Guild, Channel: seen.Channel}, func(a *action) (struct{}, error) {
+	return h.apply(ctx, Actor{Guild: seen.Guild, Channel: seen.Channel}, func(a *action) error {
 		m, err := a.tx.Match(seen.Guild, seen.ID)
 		if err != nil {
-			return struct{}{}, err
+			return err
 		}
 		if m.Closing != "" || !m.Moved.Before(since) {
-			return struct{}{}, errMovedOn
+			return errMovedOn
 		}
 		m.Moved, m.Due = since, since.Add(m.Due.Sub(m.Moved))
 		a.notice.Match, a.notice.Unseen = m.ID, true
-		return struct{}{}, a.tx.SaveMatch(&m)
+		return a.tx.SaveMatch(&m)
 	})
-	return err
 }

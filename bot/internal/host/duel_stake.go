@@ -56,20 +56,6 @@ func (g *contest) holdStakes(a *action) error {
 	return nil
 }
 
-func (g *contest) settleStakes(a *action) error {
-	stakes, err := a.tx.Stakes(g.match.ID) // equal, so in wallet order
-	if err != nil {
-		return err
-	}
-	for _, stake := range stakes {
-		due, reason := g.due(stake)
-		if err := a.settle(stake, due, reason); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (g *contest) due(stake persistence.Stake) (credit.Cents, persistence.Reason) {
 	switch g.past.Result() {
 	case "", battle.Draw:

@@ -11,8 +11,8 @@ import (
 	"arbalest/persistence"
 )
 
-// MaxWalks bounds a hunt's log, which every move replays. Arrows may still be shot after it.
-const MaxWalks = 1000
+// maxWalks bounds a hunt's log, which every move replays. Arrows may still be shot after it.
+const maxWalks = 1000
 
 var huntKind = kind{name: view.KindHunt, game: Hunts, rules: wumpus.Rules, absent: NoHunt, running: HuntRunning}
 
@@ -123,7 +123,7 @@ func refusePath(err error) error {
 }
 
 func (g *hunt) play(a *action, move wumpus.Move) error {
-	if len(move.Shoot) == 0 && g.match.Turn >= MaxWalks {
+	if len(move.Shoot) == 0 && g.match.Turn >= maxWalks {
 		return &Refusal{Code: TooTired}
 	}
 	if err := g.past.Play(move); errors.Is(err, wumpus.ErrNoTunnel) {

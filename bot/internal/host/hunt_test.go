@@ -22,7 +22,7 @@ func TestAHunterWhoHasWalkedTooFarCanStillShoot(t *testing.T) {
 		there, back := hunt.Room.Tunnels()[0], hunt.Room
 		c.must(c.write(t.Context(), small, func(tx *persistence.Tx) error {
 			m, err := tx.Match(small, hunt.ID)
-			for i := 0; i < MaxWalks-1 && err == nil; i++ {
+			for i := 0; i < maxWalks-1 && err == nil; i++ {
 				err = tx.AddMove(persistence.Cause{}, &m, `{"walk":`+strconv.Itoa(int([]wumpus.Room{there, back}[i%2]))+`}`)
 			}
 			return errors.Join(err, tx.SaveMatch(&m))

@@ -9,16 +9,16 @@ import (
 )
 
 const (
-	// KeysLast is how long an action is known to have been applied. Discord redelivers within minutes;
+	// keysLast is how long an action is known to have been applied. Discord redelivers within minutes;
 	// a used button that is still in a channel after this works once more.
-	KeysLast = 7 * 24 * time.Hour
+	keysLast = 7 * 24 * time.Hour
 
 	keysAtOnce = 200
 )
 
 // ForgetActions deletes old idempotency keys. An import's is kept, so that a file never applies twice by accident.
 func (h *Host) ForgetActions(ctx context.Context) error {
-	before := h.now().Add(-KeysLast)
+	before := h.now().Add(-keysLast)
 	for after := (persistence.Key{}); ; {
 		old, err := look(ctx, h, func(r *persistence.Reader) ([]persistence.Key, error) {
 			return r.OldKeys(before, importKey, after, keysAtOnce)

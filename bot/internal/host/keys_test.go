@@ -18,7 +18,7 @@ func TestOldKeysAreForgottenButNotAnImports(t *testing.T) {
 		for n := range old {
 			c.must(repeat(n))
 		}
-		c.ahead = KeysLast + time.Minute
+		c.ahead = keysLast + time.Minute
 		c.must(repeat(old))
 		c.must(c.ForgetActions(t.Context()))
 		for n := range old {

@@ -45,14 +45,13 @@ func (h *Host) CallNarrator(ctx context.Context, actor Actor, n Narrator, admin 
 
 // DismissNarrator ends the server's narrator, from any channel.
 func (h *Host) DismissNarrator(ctx context.Context, actor Actor, admin bool) error {
-	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+	return h.apply(ctx, actor, func(a *action) error {
 		n, err := a.ownNarrator(admin)
-		if err == nil {
-			err = a.endNarrator(n)
+		if err != nil {
+			return err
 		}
-		return struct{}{}, err
+		return a.endNarrator(n)
 	})
-	return err
 }
 
 func (a *action) endNarrator(n Narrator) error {
@@ -78,6 +77,5 @@ func (h *Host) NoteNarratorMoved(ctx context.Context, n Narrator) error {
 
 // EndNarrator ends a call that cannot go on. A later call is left alone.
 func (h *Host) EndNarrator(ctx context.Context, n Narrator) error {
-	_, err := act(ctx, h, Actor{Guild: n.Guild}, func(a *action) (struct{}, error) { return struct{}{}, a.endNarrator(n) })
-	return err
+	return h.apply(ctx, Actor{Guild: n.Guild}, func(a *action) error { return a.endNarrator(n) })
 }

@@ -13,8 +13,8 @@ import (
 	"arbalest/persistence/id"
 )
 
-// MaxPageChannels is how many private channels a page may show.
-const MaxPageChannels = 50
+// maxPageChannels is how many private channels a page may show.
+const maxPageChannels = 50
 
 // PageChange is what an admin does to a server's watch page.
 type PageChange string
@@ -82,7 +82,7 @@ func (a *action) alterPage(page *persistence.Page, change PageChange, channel id
 		if change == AddChannel {
 			page.Channels = append(page.Channels, channel)
 		}
-		if len(page.Channels) > MaxPageChannels {
+		if len(page.Channels) > maxPageChannels {
 			return &Refusal{Code: TooManyChannels}
 		}
 	default:

@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// CodeLife is how long a pairing code works.
-	CodeLife = 10 * time.Minute
+	// codeLife is how long a pairing code works.
+	codeLife = 10 * time.Minute
 
 	codeBytes  = 5 // eight letters
 	tokenBytes = 30
@@ -58,7 +58,7 @@ func (a *action) issue(kind persistence.KeyKind, size int) (string, persistence.
 }
 
 func (h *Host) expired(key persistence.CrossbowKey) bool {
-	return key.Kind == persistence.PairingCode && h.now().Sub(key.Issued) >= CodeLife
+	return key.Kind == persistence.PairingCode && h.now().Sub(key.Issued) >= codeLife
 }
 
 // OfferPairing makes a code in place of the actor's last. A token stays good until the code is used.
@@ -70,14 +70,14 @@ func (h *Host) OfferPairing(ctx context.Context, actor Actor) (view.PairingCode,
 		if _, err := a.account(actor.Member); err != nil {
 			return view.PairingCode{}, err
 		}
-		if err := a.tx.DeletePairingCodes(actor.Guild, a.cause.At.Add(-CodeLife)); err != nil {
+		if err := a.tx.DeletePairingCodes(actor.Guild, a.cause.At.Add(-codeLife)); err != nil {
 			return view.PairingCode{}, err
 		}
 		code, key, err := a.issue(persistence.PairingCode, codeBytes)
 		if err != nil {
 			return view.PairingCode{}, err
 		}
-		return view.PairingCode{Code: code[:4] + "-" + code[4:], Expires: key.Issued.Add(CodeLife)}, nil
+		return view.PairingCode{Code: code[:4] + "-" + code[4:], Expires: key.Issued.Add(codeLife)}, nil
 	})
 }
 
@@ -90,7 +90,7 @@ func (h *Host) Pairing(ctx context.Context, actor Actor) (Pairing, error) {
 			switch {
 			case key.User != actor.Member.ID || h.expired(key):
 			case key.Kind == persistence.PairingCode:
-				pairing.CodeExpires = key.Issued.Add(CodeLife)
+				pairing.CodeExpires = key.Issued.Add(codeLife)
 			default:
 				pairing.Since = key.Issued
 			}
@@ -116,18 +116,18 @@ func (h *Host) UnpairChannel(ctx context.Context, guild id.Guild, channel id.Cha
 func (h *Host) voidKeys(ctx context.Context, actor Actor, whose func(id.User) bool) error {
 	h.crossbows.pairing.Lock()
 	defer h.crossbows.pairing.Unlock()
-	_, err := act(ctx, h, actor, func(a *action) (none struct{}, _ error) {
+	err := h.apply(ctx, actor, func(a *action) error {
 		keys, err := a.tx.CrossbowKeys(actor.Guild, actor.Channel)
 		keys = slices.DeleteFunc(keys, func(key persistence.CrossbowKey) bool { return !whose(key.User) })
 		if err == nil && len(keys) == 0 {
-			return none, &Refusal{Code: NotPaired}
+			return &Refusal{Code: NotPaired}
 		}
 		for _, key := range keys {
 			if err := a.tx.DeleteCrossbowKey(key); err != nil {
-				return none, err
+				return err
 			}
 		}
-		return none, err
+		return err
 	})
 	if holder := h.crossbows.in(actor.Guild, actor.Channel); err == nil && holder != nil && whose(holder.Member.ID) {
 		holder.dismiss(wire.Revoked)

@@ -59,20 +59,20 @@ func erasable(r *persistence.Reader, actor Actor) (persistence.Account, error) {
 func (h *Host) Erase(ctx context.Context, actor Actor) error {
 	h.crossbows.pairing.Lock()
 	defer h.crossbows.pairing.Unlock()
-	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+	err := h.apply(ctx, actor, func(a *action) error {
 		account, err := erasable(&a.tx.Reader, actor)
 		if err == nil && account.Balance > 0 {
 			err = a.postFromHouse(persistence.Transfer{Cause: a.cause, Reason: persistence.ForErasure}, account.User, -account.Balance)
 		}
 		if err != nil {
-			return struct{}{}, err
+			return err
 		}
 		// A narrator that they called leaves with them.
 		narrator, err := a.tx.Narrator(actor.Guild)
 		if a.notice.Narrator = narrator.Starter == actor.Member.ID; err != nil && !errors.Is(err, persistence.ErrNotFound) {
-			return struct{}{}, err
+			return err
 		}
-		return struct{}{}, a.tx.Erase(actor.Guild, actor.Member.ID, a.cause.At)
+		return a.tx.Erase(actor.Guild, actor.Member.ID, a.cause.At)
 	})
 	for _, connected := range h.Crossbows(actor.Guild) {
 		if c := h.crossbows.in(actor.Guild, connected.Channel); err == nil && c != nil && c.Member.ID == actor.Member.ID {

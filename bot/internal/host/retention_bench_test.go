@@ -50,7 +50,7 @@ func BenchmarkWhatAFinishedGameKeeps(b *testing.B) {
 			for b.Loop() {
 				play(r)
 			}
-			r.ahead = 2 * KeysLast
+			r.ahead = 2 * keysLast
 			r.must(r.Own(b.Context(), id.Shard{Count: 1}).ForgetActions(b.Context()))
 			b.ReportMetric(float64(r.bytesIn(path)-empty)/float64(b.N), "B/game")
 			b.ReportMetric(float64(r.actions)/float64(b.N), "actions/game")

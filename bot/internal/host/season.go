@@ -27,24 +27,23 @@ func (h *Host) Season(ctx context.Context, guild id.Guild) (int, error) {
 // With reset every stake is settled or returned first, and balances then become a newcomer's.
 // The caller checks that the actor is an admin.
 func (h *Host) EndSeason(ctx context.Context, actor Actor, number int, reset bool) error {
-	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+	return h.apply(ctx, actor, func(a *action) error {
 		if number != a.guild.Season {
-			return struct{}{}, &Refusal{Code: SeasonEnded}
+			return &Refusal{Code: SeasonEnded}
 		}
 		season := persistence.Season{Cause: a.cause, Number: number, Channel: actor.Channel}
 		if reset {
 			if _, err := a.closeStaked(view.Stopped); err != nil {
-				return struct{}{}, err
+				return err
 			}
 			season.ResetTo = &a.settings.StartingCredits
 		}
 		if err := a.tx.SetSeason(season); err != nil {
-			return struct{}{}, err
+			return err
 		}
 		a.guild.Season, a.guild.Pause = number+1, persistence.NewSeason
-		return struct{}{}, a.tx.SetGuild(a.guild)
+		return a.tx.SetGuild(a.guild)
 	})
-	return err
 }
 
 // EndingSeasons lists the shard's servers for which FinishSeasons has work to do.

@@ -67,16 +67,16 @@ var errMovedOn = errors.New("the match has moved on")
 
 func (h *Host) closeOne(ctx context.Context, seen persistence.Match, why view.Closing) error {
 	actor := Actor{Guild: seen.Guild, Channel: seen.Channel, Source: fmt.Sprintf("%s:%s", why, seen.ID)}
-	_, err := act(ctx, h, actor, func(a *action) (struct{}, error) {
+	err := h.apply(ctx, actor, func(a *action) error {
 		m, err := a.tx.Match(seen.Guild, seen.ID)
 		if err != nil {
-			return struct{}{}, err
+			return err
 		}
 		if m.Closing != "" || why == view.Idle && m.Due.After(a.cause.At) {
-			return struct{}{}, errMovedOn
+			return errMovedOn
 		}
 		a.notice.Unseen = why != view.Orphaned
-		return struct{}{}, a.closeMatch(m, why)
+		return a.closeMatch(m, why)
 	})
 	if Refused(err, Redelivered) {
 		return errMovedOn

@@ -78,12 +78,7 @@ func (h *Host) Give(ctx context.Context, actor Actor, to view.Member, credits in
 	})
 }
 
-// accounts takes two wallets in id order, so that opposite gifts cannot deadlock on a database with many writers.
 func (a *action) accounts(one, other view.Member) (first, second persistence.Account, err error) {
-	if one.ID > other.ID {
-		second, first, err = a.accounts(other, one)
-		return first, second, err
-	}
 	if first, err = a.account(one); err == nil {
 		second, err = a.account(other)
 	}

@@ -8,8 +8,8 @@ import (
 	"arbalest/persistence/id"
 )
 
-// MaxWatches bounds the edits that one server's play can cause.
-const MaxWatches = 15
+// maxWatches bounds the edits that one server's play can cause.
+const maxWatches = 15
 
 // Watch is a leaderboard message that keeps itself current.
 type Watch = persistence.Watch
@@ -33,7 +33,7 @@ func (h *Host) StartWatch(ctx context.Context, actor Actor, w Watch) (id.Message
 		}
 		if i := slices.IndexFunc(watches, func(old Watch) bool { return old.Channel == w.Channel && old.Board == w.Board }); i >= 0 {
 			replaced = watches[i].Message
-		} else if len(watches) >= MaxWatches {
+		} else if len(watches) >= maxWatches {
 			return 0, &Refusal{Code: TooManyWatches}
 		}
 		return replaced, a.tx.SetWatch(w)
