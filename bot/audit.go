@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"arbalest/persistence"
 )
@@ -28,25 +27,4 @@ func (auditCommand) Run(ctx context.Context, env *environment) error {
 		_, err = fmt.Fprintf(env.stdout, "The books balance. Accounts: %d. Transfers: %d. Stakes held: %d.\n", audit.Accounts, audit.Transfers, audit.OpenStakes)
 		return err
 	})
-}
-
-// readDatabase looks at one snapshot, so it is safe beside a live bot.
-func readDatabase(ctx context.Context, env *environment, look func(*persistence.Reader) error) error {
-	store, err := persistence.OpenReadOnly(ctx, env.config.Database.URL)
-	if err != nil {
-		return explainMissing(env, err)
-	}
-	return errors.Join(store.Read(ctx, look), store.Close())
-}
-
-var errNoDatabase = errors.New("there is no database")
-
-func explainMissing(env *environment, err error) error {
-	if persistence.IsPostgres(env.config.Database.URL) {
-		return err
-	}
-	if _, statErr := os.Stat(env.config.Database.URL); errors.Is(statErr, os.ErrNotExist) {
-		return fmt.Errorf("%w at %s. Run this where the bot runs, or set database.url", errNoDatabase, env.config.Database.URL)
-	}
-	return err
 }

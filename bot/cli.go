@@ -1,3 +1,4 @@
+// Package bot is the command line, and the wiring of everything behind it.
 package bot
 
 import (

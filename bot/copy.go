@@ -33,11 +33,3 @@ func (c *copyCommand) Run(ctx context.Context, env *environment) error {
 		source, persistence.Describe(c.To), audit.Accounts, audit.Transfers, audit.OpenStakes)
 	return err
 }
-
-// withOutcome tells the operator that a failed write changed nothing, if that is known.
-func withOutcome(err error, nothing string) error {
-	if errors.Is(err, persistence.ErrUncertain) {
-		return fmt.Errorf("%w\nRun the same command again: it does nothing twice", err)
-	}
-	return fmt.Errorf("%w\n%s", err, nothing)
-}

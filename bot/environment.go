@@ -1,4 +1,3 @@
-// Package bot is the command line, and the wiring of everything behind it.
 package bot
 
 import (

@@ -106,22 +106,6 @@ func (h *Host) inHunt(ctx context.Context, actor Actor, target Target, do func(*
 	})
 }
 
-// ParsePath reads an arrow's path as a player types it.
-func ParsePath(text string) (wumpus.Path, error) {
-	path, err := wumpus.ParsePath(text)
-	return path, refusePath(err)
-}
-
-func refusePath(err error) error {
-	if bad, ok := errors.AsType[*wumpus.RoomError](err); ok {
-		return &Refusal{Code: NotARoom, Text: bad.Text}
-	}
-	if errors.Is(err, wumpus.ErrPathLength) {
-		return &Refusal{Code: PathLength}
-	}
-	return err
-}
-
 func (g *hunt) play(a *action, move wumpus.Move) error {
 	if len(move.Shoot) == 0 && g.match.Turn >= maxWalks {
 		return &Refusal{Code: TooTired}

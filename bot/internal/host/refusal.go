@@ -8,6 +8,7 @@ import (
 	"arbalest/games/credit"
 	"arbalest/games/wumpus"
 	"arbalest/persistence"
+	"arbalest/persistence/id"
 )
 
 // Code is why an action was refused. Each has a message in the catalogue.
@@ -135,4 +136,18 @@ func refuseTrouble(err error) error {
 func Refused(err error, code Code) bool {
 	refusal, ok := errors.AsType[*Refusal](err)
 	return ok && refusal.Code == code
+}
+
+func refuseMissing(err error, code Code) error {
+	if errors.Is(err, persistence.ErrNotFound) {
+		return &Refusal{Code: code}
+	}
+	return err
+}
+
+func (a *action) refuseNaming(user id.User, refusal Refusal) (err error) {
+	if refusal.Member, err = memberOf(&a.tx.Reader, a.actor.Guild, user); err != nil {
+		return err
+	}
+	return &refusal
 }

@@ -13,9 +13,6 @@ func (h *Host) Match(ctx context.Context, guild id.Guild, match id.Match) (view.
 	return h.MatchAt(ctx, guild, match, Latest)
 }
 
-// Latest is the turn of a match as it stands.
-const Latest = -1
-
 // MatchAt shows a match as its players saw it after the given turn.
 func (h *Host) MatchAt(ctx context.Context, guild id.Guild, match id.Match, turn int) (view.Match, error) {
 	return look(ctx, h, func(r *persistence.Reader) (view.Match, error) {

@@ -37,6 +37,10 @@ const (
 	// A challenge that was called off.
 	Declined  Closing = "declined"
 	Withdrawn Closing = "withdrawn"
+
+	// From the operator's command line.
+	Imported Closing = "imported" // it held a stake when balances were imported
+	Restored Closing = "restored" // it was open in a restored backup; every stake is returned, however far it had gone
 )
 
 // Game is what all matches have in common.

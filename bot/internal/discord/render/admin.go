@@ -10,11 +10,6 @@ import (
 	"arbalest/games/credit"
 )
 
-const (
-	StopGame  Control = "admin-end"    // match
-	EndSeason Control = "admin-season" // season, whether balances are reset
-)
-
 func (r Renderer) Adjusted(a view.Adjusted) rest.Message {
 	m := r.Note("admin.adjusted", "Name", escape(a.Member.Name),
 		"Before", r.Credits(a.Before), "After", r.Credits(a.After), "Change", r.Change(a.After-a.Before))

@@ -37,11 +37,11 @@ const (
 	StartDuel      Control = "duel-start"
 	Rematch        Control = "duel-again"  // match
 	Accept         Control = "duel-accept" // match, turn
-	CallOff        Control = "duel-off"    // match, turn, a word that keeps ids apart, season
+	CallOff        Control = "duel-off"    // match, turn, a word that keeps ids apart
 	TakeHelm       Control = "duel-helm"   // match, turn
 	PlaceRandom    Control = "duel-random" // match, turn
 	PlaceFleet     Control = "duel-sail"   // match, turn, fleet
-	AimSalvo       Control = "duel-aim"    // match, turn, cells; a select adds its own, a word that keeps ids apart, season
+	AimSalvo       Control = "duel-aim"    // match, turn, cells, and for a select, which adds its own, a word that keeps ids apart
 	FillSalvo      Control = "duel-fill"   // match, turn, cells
 	FireAt         Control = "duel-fire"   // as AimSalvo
 	AskToSurrender Control = "duel-ask"    // match, turn
@@ -53,6 +53,10 @@ const (
 	RotateSeed  Control = "rotate"  // the start of the live seed's hash
 	EarlierSeed Control = "seed"    // the pair that is shown now
 	TurnHelp    Control = "help"    // topic
+	EraseData   Control = "erase"
+
+	StopGame  Control = "admin-end"    // match
+	EndSeason Control = "admin-season" // season, whether balances are reset
 )
 
 // Separator comes between the parts of a button's id.

@@ -14,8 +14,6 @@ import (
 	"arbalest/bot/internal/view"
 )
 
-const EraseData Control = "erase"
-
 // Discord takes files of 10 MiB.
 const zipFrom = 8 << 20
 

@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"arbalest/bot/internal/host"
+	"arbalest/persistence"
+)
+
+// readDatabase looks at one snapshot, so it is safe beside a live bot.
+func readDatabase(ctx context.Context, env *environment, look func(*persistence.Reader) error) error {
+	store, err := persistence.OpenReadOnly(ctx, env.config.Database.URL)
+	if err != nil {
+		return explainMissing(env, err)
+	}
+	return errors.Join(store.Read(ctx, look), store.Close())
+}
+
+var errNoDatabase = errors.New("there is no database")
+
+func explainMissing(env *environment, err error) error {
+	if persistence.IsPostgres(env.config.Database.URL) {
+		return err
+	}
+	if _, statErr := os.Stat(env.config.Database.URL); errors.Is(statErr, os.ErrNotExist) {
+		return fmt.Errorf("%w at %s. Run this where the bot runs, or set database.url", errNoDatabase, env.config.Database.URL)
+	}
+	return err
+}
+
+// withOutcome tells the operator that a failed write changed nothing, if that is known.
+func withOutcome(err error, nothing string) error {
+	if errors.Is(err, persistence.ErrUncertain) {
+		return fmt.Errorf("%w\nRun the same command again: it does nothing twice", err)
+	}
+	return fmt.Errorf("%w\n%s", err, nothing)
+}
+
+// offlineHost is for a command's changes. It has no settings: a match carries its own.
+func offlineHost(env *environment, store *persistence.Store) *host.Host {
+	w := realWorld(env)
+	return host.New(store, host.Settings{}, w.now, w.entropy)
+}
+
+func logMigration(log *slog.Logger, store *persistence.Store) {
+	if backup := store.MigrationBackup(); backup != "" {
+		log.Info("migrated the database", "backup", backup)
+	}
+}
