@@ -17,12 +17,23 @@ func (h *Host) Wallet(ctx context.Context, actor Actor, of view.Member) (view.Wa
 	account, err := look(ctx, h, func(r *persistence.Reader) (persistence.Account, error) { return r.Account(actor.Guild, of.ID) })
 	if errors.Is(err, persistence.ErrNotFound) {
 		if of.ID != actor.Member.ID {
-			settings, err := h.Settings(ctx, actor.Guild)
-			return view.Wallet{Member: of, Balance: settings.StartingCredits, Unopened: true}, err
+			return h.unopenedWallet(ctx, actor.Guild, of)
 		}
 		account, err = act(ctx, h, actor, func(a *action) (persistence.Account, error) { return a.account(of) })
 	}
 	return view.Wallet{Member: of, Balance: account.Balance, Held: account.Held}, err
+}
+
+// unopenedWallet shows a member who has deleted their data as having nothing. They get no
+// second welcome, and any other wording would tell the asker what they did.
+func (h *Host) unopenedWallet(ctx context.Context, guild id.Guild, of view.Member) (view.Wallet, error) {
+	return look(ctx, h, func(r *persistence.Reader) (view.Wallet, error) {
+		if _, err := r.ErasedOn(guild, of.ID); !errors.Is(err, persistence.ErrNotFound) {
+			return view.Wallet{Member: of}, err
+		}
+		stored, err := r.Guild(guild)
+		return view.Wallet{Member: of, Balance: h.defaults.with(stored.Settings).StartingCredits, Unopened: true}, err
+	})
 }
 
 // Daily pays the day's credits.

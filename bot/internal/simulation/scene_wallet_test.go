@@ -32,7 +32,11 @@ func (w *world) wallet(by host.Actor) {
 			user := model.User(of.ID)
 			if opened := a.Accounts[user] != nil; opened || user != a.Who {
 				a.Look()
-				model.Expect(a, "unopened", wallet.Unopened, !opened)
+				model.Expect(a, "unopened", wallet.Unopened, !opened && !a.HasErased(user))
+				if !opened && a.HasErased(user) {
+					model.Expect(a, "balance", model.Cents(wallet.Balance), 0)
+					return
+				}
 			}
 			if !wallet.Unopened {
 				model.Expect(a, "balance", model.Cents(wallet.Balance), a.Account(user).Balance)

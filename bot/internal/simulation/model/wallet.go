@@ -36,11 +36,16 @@ func (c *Account) post(reason string, amount Cents) {
 func (a *Act) Account(user User) *Account {
 	if a.Accounts[user] == nil {
 		a.Accounts[user] = newAccount()
-		if _, returning := a.erased[user]; !returning {
+		if !a.HasErased(user) {
 			a.award(a.Accounts[user], "welcome", Cents(a.Setting(StartingCredits)))
 		}
 	}
 	return a.Accounts[user]
+}
+
+func (a *Act) HasErased(user User) bool {
+	_, erased := a.erased[user]
+	return erased
 }
 
 func (a *Act) clip(what string, due, room Cents) Payment {
