@@ -46,12 +46,3 @@ type Warnings struct {
 
 // Any reports whether some hazard is next door.
 func (w Warnings) Any() bool { return w != Warnings{} }
-
-// Warnings is what a hunter senses in a room.
-func (c Cave) Warnings(in Room) Warnings {
-	return Warnings{
-		Stench:  in.Leads(c.Wumpus),
-		Draught: slices.ContainsFunc(c.Pits[:], in.Leads),
-		Noise:   slices.ContainsFunc(c.Bats[:], in.Leads),
-	}
-}

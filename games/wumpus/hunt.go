@@ -70,7 +70,13 @@ func Start(source fair.Source, wakePercent int) Hunt {
 func (h Hunt) Over() bool { return h.Ending != "" }
 
 // Warnings is what the hunter senses now.
-func (h Hunt) Warnings() Warnings { return h.Cave.Warnings(h.Hunter) }
+func (h Hunt) Warnings() Warnings {
+	return Warnings{
+		Stench:  h.Hunter.Leads(h.Cave.Wumpus),
+		Draught: slices.ContainsFunc(h.Cave.Pits[:], h.Hunter.Leads),
+		Noise:   slices.ContainsFunc(h.Cave.Bats[:], h.Hunter.Leads),
+	}
+}
 
 // Move is a shot if it has a path, and otherwise a walk.
 type Move struct {
