@@ -14,7 +14,7 @@ import (
 
 var (
 	errAddress = errors.New("it is neither a file's path nor a URL such as postgres://user:password@host:5432/name; " +
-		"in a password, write @ as %40, / as %2F, ? as %3F and % as %25")
+		"in a password, write @ as %40, / as %2F, ? as %3F and % as %25, and check any options after the name")
 
 	errNotAFile = errors.New("this works only on an SQLite file")
 
