@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"arbalest/bot/internal/bridge"
 	"arbalest/bot/internal/ev3"
@@ -110,7 +111,10 @@ func TestAPageInAnotherProcessHidesMembersWhoHaveLeft(t *testing.T) {
 	r.must(r.chat.AddMember("leaver", "Leaver"))
 	mustRun(t, r.chat.As("leaver", "casino"), "/daily")
 	r.must(r.chat.Leave("leaver"))
-	r.awaitPage(r.page+"/leaderboard.json", `"rows":\[\]`)
+	r.must(eventually(func() bool {
+		r.clock.ahead.Add(int64(10 * time.Second)) // if Discord's answer was too slow, the owner asks again only after minutes
+		return strings.Contains(pageAt(r.page+"/leaderboard.json"), `"rows":[]`)
+	}))
 }
 
 func TestACrossbowPlaysThroughAProcessThatDoesNotOwnItsServer(t *testing.T) {

@@ -72,18 +72,23 @@ func (r *rig) beside(environ []string) (_ *service, stop func()) {
 	return s, stop
 }
 
+// pageAt is an address's status and body, or why it cannot be had.
+func pageAt(url string) string {
+	response, err := http.Get(url)
+	if err != nil {
+		return err.Error()
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body) // a part does not match, and is asked for again
+	return fmt.Sprintf("%d\n%s", response.StatusCode, body)
+}
+
 // awaitPage waits until an address's status and body match.
 func (r *rig) awaitPage(url, pattern string) {
 	r.tb.Helper()
 	var got string
 	err := eventually(func() bool {
-		response, err := http.Get(url)
-		if err != nil {
-			return false
-		}
-		defer response.Body.Close()
-		body, _ := io.ReadAll(response.Body) // a part does not match, and is asked for again
-		got = fmt.Sprintf("%d\n%s", response.StatusCode, body)
+		got = pageAt(url)
 		return regexp.MustCompile(pattern).MatchString(got)
 	})
 	if err != nil {
