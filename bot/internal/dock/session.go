@@ -14,6 +14,7 @@ type session struct {
 	link     link
 	crossbow *host.Crossbow
 	welcome  wire.Welcome
+	sent     wire.Hunt     // the latest
 	stale    chan struct{} // the hunt may have changed
 	over     chan error    // why the session must end
 
@@ -42,13 +43,16 @@ func (s *session) run(ctx context.Context) error {
 	if err := s.link.send(s.welcome); err != nil {
 		return err
 	}
+	// Before any pose is read: a new hunt clears the pose, and the bridge sends one only when it changes.
+	if err := s.sendHunt(ctx); err != nil {
+		return err
+	}
 	s.guests.Go(func() {
 		defer s.dismiss(errLink)
 		defer s.survive()
 		s.dismiss(s.listen(ctx))
 	})
-	signal(s.stale)
-	for sent := (wire.Hunt{}); ; {
+	for {
 		select {
 		case why := <-s.over:
 			return why
@@ -58,14 +62,20 @@ func (s *session) run(ctx context.Context) error {
 			return ctx.Err()
 		case <-s.stale:
 		}
-		hunt, err := s.crossbow.Hunt(ctx)
-		if err == nil && !hunt.Same(sent) {
-			sent, err = hunt, s.link.send(hunt)
-		}
-		if err != nil {
+		if err := s.sendHunt(ctx); err != nil {
 			return err
 		}
 	}
+}
+
+// sendHunt sends nothing if the hunt is as it was.
+func (s *session) sendHunt(ctx context.Context) error {
+	hunt, err := s.crossbow.Hunt(ctx)
+	if err != nil || hunt.Same(s.sent) {
+		return err
+	}
+	s.sent = hunt
+	return s.link.send(hunt)
 }
 
 func (s *session) listen(ctx context.Context) error {
