@@ -39,7 +39,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		case opHeartbeat:
 			err = d.send(heartbeatAck)
 		case opIdentify:
-			err = d.introduce()
+			go d.introduce() // heartbeats must be answered meanwhile
 		}
 	}
 }
@@ -53,13 +53,13 @@ func (d *Discord) adopt(socket *websocket.Conn) bool {
 	return d.socket == socket
 }
 
-func (d *Discord) introduce() error {
+// introduce leaves a broken socket for the next interaction to report.
+func (d *Discord) introduce() {
 	defer close(d.connected)
 	err := d.dispatch("READY", ready(d.crowd.Servers, d.gatewayURL()))
 	for n := 0; n < d.crowd.Servers && err == nil; n++ {
 		err = d.dispatch("GUILD_CREATE", guildCreate(crowd.Guild(n)))
 	}
-	return err
 }
 
 func (d *Discord) send(frame string) error {
