@@ -29,7 +29,7 @@ func TestANewcomerHuntsWithTheOnScreenCrossbow(t *testing.T) {
 
 	page.Click(".pair")
 	page.WaitText(`.message[data-command="crossbow pair"]`, "--pair")
-	shows("WUMPUS 1.5")
+	shows(`WUMPUS \d.5`)
 	press("trigger", "Press Move to start")
 	page.Type(".turntable", "m")
 	shows("Tunnels")

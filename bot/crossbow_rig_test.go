@@ -56,7 +56,7 @@ func (r *rig) pairCrossbow(crossbow *sim.Crossbow, options bridge.Options) *arch
 	})
 	a.putDown = func() { stop(); running.Wait() }
 	r.tb.Cleanup(a.putDown)
-	a.sees("WUMPUS 1/5")
+	a.sees("/5") // any page of the introduction, as they turn by themselves
 	a.click(ev3.Trigger)
 	a.sees("Press Move to start")
 	return a

@@ -8,6 +8,7 @@ import (
 )
 
 // meter adds up the seconds of sound, silence apart, that the page has a running loudspeaker play.
+// It also notes that the page showed who was speaking, which may be over before a slow test looks.
 const meter = `{
 	window.played = 0;
 	const start = AudioBufferSourceNode.prototype.start;
@@ -15,6 +16,7 @@ const meter = `{
 		if (this.context.state === "running" && this.buffer.getChannelData(1).some((sample) => Math.abs(sample) > 0.01)) played += this.buffer.duration;
 		start.call(this, when);
 	};
+	setInterval(() => { window.shown ||= played > 1.5 && document.querySelector("#call .speaking")?.checkVisibility(); }, 10);
 	true;
 }`
 
@@ -35,7 +37,7 @@ func TestANewcomerHearsTheNarratorInTheDemo(t *testing.T) {
 	page.Wait(`played > 0.5`)
 
 	page.Type("#composer", "/wumpus start\r")
-	page.Wait(`played > 1.5 && document.querySelector("#call .speaking").checkVisibility()`)
+	page.Wait(`window.shown`)
 	page.Screenshot("narrator-speaking")
 	page.Resize(360, 740)
 	page.Screenshot("narrator-phone")

@@ -52,8 +52,9 @@ func hearHunt(t *testing.T, channel string, encrypted bool) {
 	ear.hears("The arrow flies through 10.", "Your arrow finds the Wumpus. You win!")
 
 	// The comparison can tell one word from another.
+	everything := ear.decode(ear.all)
 	for _, unsaid := range []string{"You are in room 3.", "Tunnels lead to 1, 3 and 8.", "The arrow flies through 9."} {
-		if _, found := findSound(ear.decode(ear.all), ear.spoken(unsaid)); found {
+		if _, found := findSound(everything, ear.spoken(unsaid)); found {
 			t.Errorf("heard %q", unsaid)
 		}
 	}

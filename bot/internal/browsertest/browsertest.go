@@ -14,7 +14,12 @@ import (
 )
 
 // Generous, for a loaded machine: a step that works does not wait it out.
-const stepTimeout = 30 * time.Second
+const stepTimeout = time.Minute
+
+// unusedFeatures are chromedp's two, and the pages that Chromium makes ahead of time for its
+// own toolbar and the next tab. Even when it is headless, those are two thirds of its start.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,SpareRendererForSitePerProcess,PreloadTopChromeWebUI," +
+	"InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 
 // Page is one tab of a browser of its own.
 type Page struct {
@@ -31,10 +36,9 @@ func Open(tb testing.TB, url string) *Page {
 		chromedp.WSURLReadTimeout(2 * stepTimeout),
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root otherwise
-		chromedp.Flag("disable-background-networking", true),
+		chromedp.Flag("disable-features", unusedFeatures),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-sync", true),
 	})
 	// Not the test's context, which ends before cleanups can use the page.
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(tb.Context()), options...)

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -19,6 +20,12 @@ import (
 func (p *Page) Go(url string) {
 	p.tb.Helper()
 	Run(p, "opening "+url, chromedp.Navigate(url))
+}
+
+// Preload runs a script at the very start of every page that is loaded from now on.
+func (p *Page) Preload(script string) {
+	p.tb.Helper()
+	call(p, "preloading a script", page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 // Resize sets the size of the page in CSS pixels.
@@ -37,7 +44,8 @@ func (p *Page) PreferScheme(scheme string) {
 // Wait waits until a JavaScript expression is truthy.
 func (p *Page) Wait(expression string) {
 	p.tb.Helper()
-	Run(p, "waiting for "+expression, chromedp.Poll[bool]("Boolean("+expression+")", chromedp.WithPollingInterval(10*time.Millisecond)))
+	often, untilTheStepEnds := chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(0)
+	Run(p, "waiting for "+expression, chromedp.Poll[bool]("Boolean("+expression+")", often, untilTheStepEnds))
 }
 
 // WaitText waits until some match of a CSS selector has this text in it, which may be empty.

@@ -48,6 +48,7 @@ func startDiscordJS(t *testing.T, server *playground.Server) context.Context {
 // A client that shares no code with the bot or the playground shows that the
 // playground speaks Discord's protocol, and not just discordgo's reading of it.
 func TestDiscordJSLogsInAndPlays(t *testing.T) {
+	t.Parallel()
 	server := must(playground.Start(playground.Options{AnswerWithin: time.Minute, OnRequest: apispec.Hook(t), VoiceTLS: true}))
 	t.Cleanup(func() { check(t, server.Close()) })
 	ctx := startDiscordJS(t, server)

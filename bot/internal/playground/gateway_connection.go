@@ -9,7 +9,8 @@ import (
 const (
 	// A whole replay must fit in the queue of a new connection.
 	maxQueuedFrames = 4 * maxReplayFrames
-	closeGrace      = time.Second
+	// closeGrace is waited out only for a bot that does not answer a close frame.
+	closeGrace = 10 * time.Second
 )
 
 // connection is one gateway socket. Server.mu guards all of it but the socket.

@@ -69,7 +69,7 @@ type interaction struct {
 // newRig starts a playground with commands registered, but no gateway connection.
 func newRig(t *testing.T, options playground.Options) *rig {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute) // for a whole test, and some drive a browser
 	t.Cleanup(cancel)
 	r := &rig{t: t, ctx: ctx, interactions: make(chan interaction, 64)}
 	start := time.Now()

@@ -42,6 +42,7 @@ const showcase = `{"type":4,"data":{
    {"label":"Credits","value":"c"},{"label":"Slots","value":"s"}]}]}]}}`
 
 func TestPagePlaysACommandAndItsControls(t *testing.T) {
+	t.Parallel()
 	r := connectedRig(t, playground.Options{
 		Examples: []string{"/wumpus start", "/bet first 10", "/spin bet:5"},
 		Links:    []playground.Link{{Label: "Watch live", URL: "http://127.0.0.1/watch"}},
@@ -84,6 +85,7 @@ func TestPagePlaysACommandAndItsControls(t *testing.T) {
 }
 
 func TestPageCompletesCommands(t *testing.T) {
+	t.Parallel()
 	r := connectedRig(t, playground.Options{})
 	page := openPage(r)
 
@@ -117,6 +119,7 @@ func TestPageCompletesCommands(t *testing.T) {
 }
 
 func TestPageShowsAPrivateAnswerToItsMemberOnly(t *testing.T) {
+	t.Parallel()
 	r := connectedRig(t, playground.Options{})
 	page := openPage(r)
 	page.Type("#composer", "hello\r")
@@ -137,6 +140,7 @@ func TestPageShowsAPrivateAnswerToItsMemberOnly(t *testing.T) {
 }
 
 func TestPageKeepsItsScrollThroughAnEdit(t *testing.T) {
+	t.Parallel()
 	r := connectedRig(t, playground.Options{})
 	for range 30 {
 		must(r.As("bob", "general").Say("chatter"))
@@ -157,6 +161,7 @@ func TestPageKeepsItsScrollThroughAnEdit(t *testing.T) {
 }
 
 func TestPageOutlivesASilentBotAndARestart(t *testing.T) {
+	t.Parallel()
 	r := connectedRig(t, playground.Options{AnswerWithin: time.Millisecond})
 	page := openPage(r)
 	page.Type("#composer", "/spin\r")
@@ -170,6 +175,7 @@ func TestPageOutlivesASilentBotAndARestart(t *testing.T) {
 }
 
 func TestPageMarkdown(t *testing.T) {
+	t.Parallel()
 	r := connectedRig(t, playground.Options{})
 	page := openPage(r)
 	const anchor = `<a href="https://example.com/a_b_c" target="_blank" rel="noopener noreferrer">`

@@ -89,6 +89,7 @@ func (o *outsiders) churn(random *mathrand.Rand, members []id.User, crowd int, n
 }
 
 func TestDaveyHearsTheBotThroughSeededJoinsAndLeaves(t *testing.T) {
+	t.Parallel()
 	// The tree grows, shrinks and grows again.
 	crowds := slices.Concat(slices.Repeat([]int{12}, 35), slices.Repeat([]int{2}, 100), slices.Repeat([]int{4}, 70))
 	for role, founder := range map[string]id.User{"founder": bot, "joiner": ann} {
@@ -105,6 +106,7 @@ func TestDaveyHearsTheBotThroughSeededJoinsAndLeaves(t *testing.T) {
 }
 
 func TestDaveyHearsTheBotAfterALostCommitRace(t *testing.T) {
+	t.Parallel()
 	o, conn := withAnn(t, bot)
 	o.setFaults(voiceserver.Faults{HoldCommits: true})
 	o.arrive(bob, ordinary)
@@ -118,6 +120,7 @@ func TestDaveyHearsTheBotAfterALostCommitRace(t *testing.T) {
 }
 
 func TestDaveyHearsTheBotAfterARevokedProposal(t *testing.T) {
+	t.Parallel()
 	const cat, fickle id.User = 13, 14
 	o, conn := withAnn(t, ann)
 	o.setFaults(voiceserver.Faults{HoldCommits: true})
@@ -139,6 +142,7 @@ func TestDaveyHearsTheBotAfterARevokedProposal(t *testing.T) {
 }
 
 func TestDaveyHearsTheBotAfterABadWelcomeToEither(t *testing.T) {
+	t.Parallel()
 	o := withOutsiders(t)
 	o.arrive(ann, ordinary)
 	o.setFaults(voiceserver.Faults{Committer: ann, SpoilWelcomes: 1})
@@ -153,6 +157,7 @@ func TestDaveyHearsTheBotAfterABadWelcomeToEither(t *testing.T) {
 }
 
 func TestDaveyHearsTheBotThroughADowngradeAndAnUpgrade(t *testing.T) {
+	t.Parallel()
 	o, conn := withAnn(t, bot)
 	o.Downgrade(channel)
 	o.settle()
@@ -167,6 +172,7 @@ func TestDaveyHearsTheBotThroughADowngradeAndAnUpgrade(t *testing.T) {
 }
 
 func TestDaveyHearsTheBotAfterItWasLeftAlone(t *testing.T) {
+	t.Parallel()
 	o, conn := withAnn(t, ann)
 	o.depart(ann)
 	o.setFaults(voiceserver.Faults{Committer: bot})
@@ -176,6 +182,7 @@ func TestDaveyHearsTheBotAfterItWasLeftAlone(t *testing.T) {
 
 // This one checks the stand-in and not the bot.
 func TestDiscordJSPlaysIntoTheStandIn(t *testing.T) {
+	t.Parallel()
 	for name, isStage := range map[string]bool{"stage": stage, "voice channel with a listener": ordinary} {
 		t.Run(name, func(t *testing.T) {
 			o := withOutsiders(t)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestLeaderboardJSONKeepsItsShape(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.expect(r.url("/leaderboard.json?board=slots"), http.StatusOK, `"page":1,"more":false,"rows":[]}`)
 	must(r.host.Daily(t.Context(), r.actor(ada, lobby)))
@@ -25,6 +26,7 @@ func TestLeaderboardJSONKeepsItsShape(t *testing.T) {
 }
 
 func TestLeaderboardPagesEnd(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	for user := range id.User(12) {
 		must(r.host.Daily(t.Context(), r.actor(view.Member{ID: user + 1, Name: "Member"}, lobby)))

@@ -54,6 +54,7 @@ func expectFit(t *testing.T, p *browsertest.Page, name, within string) {
 }
 
 func TestABusyPageFitsEveryScreen(t *testing.T) {
+	t.Parallel()
 	const sideways = "box.left >= 0 && box.right <= innerWidth"
 	r := newRig(t)
 	finished := r.busyEvening()
@@ -80,10 +81,11 @@ func TestABusyPageFitsEveryScreen(t *testing.T) {
 }
 
 func TestBusyOverlaysFitTheStream(t *testing.T) {
+	t.Parallel()
 	const inFrame = "box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight"
 	r := newRig(t)
 	r.busyEvening()
-	p := openLive(t, r.url("/overlay?board=credits"))
+	p := openOverlay(t, r.url("/overlay?board=credits"))
 	p.Resize(1920, 1080)
 	waitCount(p, "#board li", 10)
 	expectFit(t, p, "overlay-board", inFrame)

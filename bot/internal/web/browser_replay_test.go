@@ -14,6 +14,7 @@ func waitTurn(p *browsertest.Page, turn int) {
 }
 
 func TestAReplayStepsPlaysAndChecksItsSeed(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	b := r.fire(r.startBattle(ada, lobby), true)
 	p := openLive(t, r.url(""))
@@ -27,14 +28,18 @@ func TestAReplayStepsPlaysAndChecksItsSeed(t *testing.T) {
 	waitTurn(p, b.Turn-1)
 	p.Click("#replay-next")
 	waitTurn(p, b.Turn)
+	// The test is the page's clock, so that no turn passes unseen.
+	browsertest.Eval[bool](p, `window.setInterval = (run) => { window.tick = run; return -1; }; true`)
 	p.Click("#replay-play")
 	waitTurn(p, 0)
+	browsertest.Eval[bool](p, `tick(); true`)
 	waitTurn(p, 1)
 	p.Click("#replay-close")
 	p.Wait(`location.search === "" && !document.getElementById("replay").open`)
 }
 
 func TestTheSeedCheckNeverClaimsTooMuch(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	h := r.startHunt(ada, lobby)
 	p := openLive(t, r.url("?game="+string(h.ID)))
@@ -56,6 +61,7 @@ func TestTheSeedCheckNeverClaimsTooMuch(t *testing.T) {
 }
 
 func TestAnOpenReplayOfAnUnlistedGameGoesWithItsChannel(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	old := r.quit(r.startHunt(ada, arcade))
 	for range maxFinished {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -36,6 +37,7 @@ func waitBalance(p *browsertest.Page, spin view.Spin) {
 }
 
 func TestASpinChangesAnOpenPage(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	p := openLive(t, r.url(""))
 	waitBalance(p, r.spin(ada, lobby))
@@ -45,6 +47,7 @@ func TestASpinChangesAnOpenPage(t *testing.T) {
 }
 
 func TestAPictureIsNeverMissingWhileItChanges(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	b := r.startBattle(ada, lobby)
 	p := openLive(t, r.url(""))
@@ -62,6 +65,7 @@ func TestAPictureIsNeverMissingWhileItChanges(t *testing.T) {
 }
 
 func TestAPageCatchesUpAfterARestart(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	h := r.startHunt(ada, lobby)
 	p := openLive(t, r.url(""))
@@ -78,12 +82,16 @@ func TestAPageCatchesUpAfterARestart(t *testing.T) {
 }
 
 func TestAPageWorksUnderAPrefixAndOutlastsItsProxysErrors(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	forward := httputil.NewSingleHostReverseProxy(must(url.Parse(r.server.URL)))
 	var outage atomic.Int64
 	statuses := []int{http.StatusServiceUnavailable, http.StatusBadGateway}
+	lossSeen, sawLoss := context.WithCancel(t.Context())
+	defer sawLoss()
 	proxy := httptest.NewServer(http.StripPrefix("/bots/arbalest", http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		if left := outage.Add(-1); left >= 0 {
+			<-lossSeen.Done()
 			w.WriteHeader(statuses[left])
 			return
 		}
@@ -97,6 +105,7 @@ func TestAPageWorksUnderAPrefixAndOutlastsItsProxysErrors(t *testing.T) {
 	outage.Store(int64(len(statuses)))
 	proxy.CloseClientConnections()
 	waitState(p, "#connection", "lost")
+	sawLoss()
 	r.startHunt(ada, lobby)
 	waitCount(p, "#running img", 1)
 	links := browsertest.Eval[[]string](p, `[...document.querySelectorAll("#overlay-links input")].map(field => field.value)`)
@@ -106,6 +115,7 @@ func TestAPageWorksUnderAPrefixAndOutlastsItsProxysErrors(t *testing.T) {
 }
 
 func TestAnOpenPageSaysWhenItIsFullOrRevoked(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, func(s *Site) { s.hub.maxViewers = 1 })
 	r.playIn(lobby)
 	p := openLive(t, r.url(""))
@@ -120,6 +130,7 @@ func TestAnOpenPageSaysWhenItIsFullOrRevoked(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
+	t.Parallel()
 	const hostile = `</title><img src=x onerror=alert(1)><b>"{{.Key}}` + "\n\ndata: &amp;\u2028"
 	r := newRig(t)
 	r.changeDiscord(func(d *fakeDiscord) {

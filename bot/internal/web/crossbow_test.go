@@ -30,6 +30,7 @@ func (r *rig) drawCrossbow(where id.Channel) (*host.Crossbow, wire.Pose) {
 }
 
 func TestOnlyAShownChannelsCrossbowIsInTheStream(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.drawCrossbow(staff)
 	crossbow, pose := r.drawCrossbow(lobby)
@@ -59,6 +60,7 @@ func TestOnlyAShownChannelsCrossbowIsInTheStream(t *testing.T) {
 }
 
 func TestThePageAndTheOverlayFollowACrossbow(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	crossbow, pose := r.drawCrossbow(lobby)
 	p := browsertest.Open(t, "about:blank")

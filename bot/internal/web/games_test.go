@@ -19,6 +19,7 @@ func (r *rig) card(path string) gameCard {
 }
 
 func TestAReplayHasEveryTurnAndOnlyTheLastHasTheSeed(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	over := r.fire(r.startBattle(ada, lobby), true)
 	pictures := map[string]bool{}
@@ -35,6 +36,7 @@ func TestAReplayHasEveryTurnAndOnlyTheLastHasTheSeed(t *testing.T) {
 }
 
 func TestTheDownloadedRecordVerifies(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	won := r.card("/games/" + string(r.winHunt(ada, lobby).ID))
 	if !slices.ContainsFunc(won.Lines, func(line string) bool { return strings.Contains(line, "The prize is") }) {
@@ -50,6 +52,7 @@ func TestTheDownloadedRecordVerifies(t *testing.T) {
 }
 
 func TestABattleTotalsItsBets(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	b := r.startBattle(ada, lobby)
 	for _, on := range battle.Results() {
@@ -65,6 +68,7 @@ func TestABattleTotalsItsBets(t *testing.T) {
 }
 
 func TestAPictureThatChangesWithinATurnChangesItsAddress(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	h := r.startHunt(ada, lobby)
 	before := r.card("/games/" + string(h.ID))

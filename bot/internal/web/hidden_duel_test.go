@@ -33,6 +33,7 @@ type plot struct {
 // The twin moves every ship that no shot has found, and differs in its waiting salvo. Between members its seed differs too.
 // Against the computer the seed is the same, so equal shots also show that the computer does not look at the fleet.
 func TestHiddenFleetsAndSalvosChangeNothingPublic(t *testing.T) {
+	t.Parallel()
 	rigs := [2]*rig{newRig(t), newRig(t)}
 	for pair := range duelPairs {
 		entropy := rand.NewChaCha8([32]byte{byte(pair)})

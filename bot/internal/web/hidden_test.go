@@ -33,6 +33,7 @@ type twins struct {
 }
 
 func TestHiddenFactsChangeNothingThatIsServed(t *testing.T) {
+	t.Parallel()
 	rigs := [2]*rig{newRig(t), newRig(t)}
 	var walks, shots int
 	for pair := range twinPairs {

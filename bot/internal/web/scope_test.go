@@ -28,6 +28,7 @@ func (r *rig) expectAll(paths []string, status int) {
 }
 
 func TestPrivateAndUnknownChannelsShowOnlyWhileAdded(t *testing.T) {
+	t.Parallel()
 	for name, channel := range map[string]id.Channel{"private": staff, "unknown": unknown} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
@@ -50,6 +51,7 @@ func TestPrivateAndUnknownChannelsShowOnlyWhileAdded(t *testing.T) {
 }
 
 func TestAChannelThatTurnsPrivateVanishes(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	paths := r.playIn(lobby)
 	r.expectAll(paths, http.StatusOK)
@@ -65,12 +67,14 @@ func TestAChannelThatTurnsPrivateVanishes(t *testing.T) {
 }
 
 func TestAHiddenGameLooksLikeNone(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	hidden := r.get(r.url("/games/" + string(r.startHunt(ada, staff).ID)))
 	r.expect(r.url("/games/nothing"), hidden.status, hidden.body)
 }
 
 func TestAKeyOpensOnlyItsOwnServer(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.guild++
 	paths := r.playIn(lobby)
@@ -81,6 +85,7 @@ func TestAKeyOpensOnlyItsOwnServer(t *testing.T) {
 }
 
 func TestARevokedKeyEndsStreamsAndOpensNothing(t *testing.T) {
+	t.Parallel()
 	for _, change := range []host.PageChange{host.RenewPage, host.ClosePage} {
 		t.Run(string(change), func(t *testing.T) {
 			r := newRig(t)

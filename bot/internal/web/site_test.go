@@ -13,6 +13,7 @@ import (
 )
 
 func TestReadinessNamesWhatFailed(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	ready := r.server.URL + "/readyz"
 	if got := r.expect(ready, http.StatusServiceUnavailable, "gateway"); strings.Contains(got.body, "database") {
@@ -30,6 +31,7 @@ func TestReadinessNamesWhatFailed(t *testing.T) {
 }
 
 func TestEveryPageIsWholeAndGuarded(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	for url, words := range map[string]string{
 		r.server.URL + "/":              "/admin web",
@@ -56,6 +58,7 @@ func TestEveryPageIsWholeAndGuarded(t *testing.T) {
 }
 
 func TestBadInputIsExplained(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	game := "/games/" + string(r.startHunt(ada, lobby).ID)
 	small := fmt.Sprint("/wins/", r.spinUntil(false, ada, lobby).Number)
@@ -86,6 +89,7 @@ func TestBadInputIsExplained(t *testing.T) {
 }
 
 func TestAFaultIsLoggedWithoutTheKey(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.discord.beforeBoard = func(context.Context) error { return errors.New("the gateway is on fire") }
 	got := r.expect(r.url("/leaderboard.json"), http.StatusInternalServerError, "Something went wrong")

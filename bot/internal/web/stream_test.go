@@ -20,6 +20,7 @@ func showsBalance(spin view.Spin) func(board) bool {
 }
 
 func TestPlayReachesEveryViewer(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	viewers := []*watcher{r.watch(), r.watch()}
 	r.expectMetric("arbalest_web_viewers 2")
@@ -39,6 +40,7 @@ func TestPlayReachesEveryViewer(t *testing.T) {
 }
 
 func TestASlowBoardHoldsUpNeitherGamesNorRevocation(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.discord.beforeBoard = func(ctx context.Context) error {
 		<-ctx.Done()
@@ -52,6 +54,7 @@ func TestASlowBoardHoldsUpNeitherGamesNorRevocation(t *testing.T) {
 }
 
 func TestABuildThatPanicsIsMadeAgain(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	var asked atomic.Int64
 	r.discord.beforeBoard = func(context.Context) error {
@@ -65,6 +68,7 @@ func TestABuildThatPanicsIsMadeAgain(t *testing.T) {
 }
 
 func TestAQuietStreamIsKeptAlive(t *testing.T) {
+	t.Parallel()
 	w := newRig(t, func(s *Site) { s.keepAlive = time.Millisecond }).watch()
 	for beats := 0; beats < 3; {
 		if w.line() == ": keep-alive" {
@@ -74,7 +78,8 @@ func TestAQuietStreamIsKeptAlive(t *testing.T) {
 }
 
 func TestViewersAreCapped(t *testing.T) {
-	r := newRig(t, func(s *Site) { s.hub.maxViewers = 1 })
+	t.Parallel()
+	r := newRig(t, func(s *Site) { s.hub.maxViewers, s.patience = 1, time.Hour })
 	client, gone := r.stall()
 	if got := r.expect(r.url("/events"), http.StatusServiceUnavailable, "Too many"); got.header.Get("Retry-After") == "" {
 		t.Error("the refusal does not say when to come back")
@@ -86,6 +91,7 @@ func TestViewersAreCapped(t *testing.T) {
 }
 
 func TestAStalledViewerIsDropped(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, func(s *Site) { s.patience = time.Millisecond })
 	_, gone := r.stall()
 	<-gone
@@ -94,6 +100,7 @@ func TestAStalledViewerIsDropped(t *testing.T) {
 }
 
 func TestAStalledViewerHoldsUpNothing(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, func(s *Site) { s.patience = time.Hour })
 	_, gone := r.stall()
 	w := r.watch()
@@ -107,6 +114,7 @@ func TestAStalledViewerHoldsUpNothing(t *testing.T) {
 }
 
 func TestCloseEndsStreamsAndRefusesMore(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	w := r.watch()
 	r.site.Close()

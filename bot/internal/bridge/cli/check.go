@@ -31,6 +31,10 @@ func check(ctx context.Context, s settings, terminal Terminal) error {
 	if err != nil {
 		return err
 	}
+	return checkBrick(ctx, target, s, terminal)
+}
+
+func checkBrick(ctx context.Context, target target, s settings, terminal Terminal) error {
 	brick, err := target.open(ctx, s.Ports)
 	if err != nil {
 		return fmt.Errorf("cannot reach the brick: %w", err)

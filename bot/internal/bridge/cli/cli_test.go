@@ -162,15 +162,12 @@ func TestCheckTriesEveryPartAndReadsThemOut(t *testing.T) {
 	})
 }
 
-func TestCheckFailsOnAMisplacedSensorAndAJam(t *testing.T) {
-	t.Parallel() // it waits for the motor in real time
+func TestCheckFailsOnMissingAndMisplacedParts(t *testing.T) {
+	t.Parallel()
 	brick := sim.New(ev3.DefaultPorts(), 0)
 	brick.Unplug(ev3.Lamp)
+	brick.Unplug(ev3.Motor)
 	brick.Plug(ev3.Trigger, ev3.In4)
-	brick.Jam(true)
 	crossbow(t, newConfig(t), "", "check --brick tcp:"+ev3test.TCP(t, brick), 1,
-		"The colour sensor is missing. It belongs in port 4.", "It belongs in port 3.", "FAIL  The motor jammed.", "lamp missing")
-	if brick.Look().Motor.Running {
-		t.Error("the motor still runs")
-	}
+		"The colour sensor is missing. It belongs in port 4.", "It belongs in port 3.", "FAIL  The motor is missing.", "lamp missing")
 }

@@ -74,18 +74,18 @@ func obey(ctx context.Context, crossbow *sim.Crossbow, terminal Terminal) (quit 
 	return false
 }
 
-// work reports whether it knows the word. A click fails only when the program is ending.
+// work reports whether it knows the word. A press fails only when the program is ending.
 func work(ctx context.Context, crossbow *sim.Crossbow, word string) bool {
-	const third = 120
+	const third, longPress = 120, 1100 * time.Millisecond
 	switch word {
 	case "m", "move":
 		_ = crossbow.Click(ctx, ev3.Move)
 	case "t", "trigger":
 		_ = crossbow.Click(ctx, ev3.Trigger)
 	case "u", "undo":
-		hold(ctx, crossbow, ev3.Move)
+		_ = crossbow.Hold(ctx, longPress, ev3.Move)
 	case "c", "centre", "center":
-		hold(ctx, crossbow, ev3.Move, ev3.Trigger)
+		_ = crossbow.Hold(ctx, longPress, ev3.Move, ev3.Trigger)
 	case "l", "left":
 		crossbow.TurnTo(crossbow.Look().Heading - third)
 	case "r", "right":
@@ -100,17 +100,6 @@ func work(ctx context.Context, crossbow *sim.Crossbow, word string) bool {
 		crossbow.TurnTo(heading % 360)
 	}
 	return true
-}
-
-func hold(ctx context.Context, crossbow *sim.Crossbow, buttons ...ev3.Part) {
-	for _, button := range buttons {
-		crossbow.Press(button)
-	}
-	sleep(ctx, 1500*time.Millisecond)
-	for _, button := range buttons {
-		crossbow.Release(button)
-	}
-	sleep(ctx, 100*time.Millisecond) // or the next press would share a poll with this release
 }
 
 func sleep(ctx context.Context, length time.Duration) {

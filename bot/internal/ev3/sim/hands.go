@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"arbalest/bot/internal/ev3"
@@ -18,20 +19,47 @@ func (c *Crossbow) Press(button ev3.Part) { c.change(func() { c.buttons[button].
 
 func (c *Crossbow) Release(button ev3.Part) { c.change(func() { c.buttons[button].set(false) }) }
 
-// Click is a short press that returns once a bridge has dealt with it, so that
-// the next turn or click cannot land in the same poll.
+// Click is a press that a bridge reads once, so however slow the machine is, it is never a hold.
+// It returns once the bridge has dealt with it, so that the next turn or click cannot land in the same poll.
 func (c *Crossbow) Click(ctx context.Context, button ev3.Part) error {
-	c.Press(button)
-	err := c.awaitReads(ctx, button, 1)
-	c.Release(button)
-	if err != nil {
+	defer c.Release(button) // if no bridge has read it
+	c.change(func() {
+		c.buttons[button].set(true)
+		c.buttons[button].clicked = true
+	})
+	if err := c.awaitReads(ctx, button, 1); err != nil {
 		return err
 	}
-	// Each second read shows that the first one's result was handed on.
-	if err := c.awaitReads(ctx, button, 2); err != nil {
-		return err
+	return c.awaitBridge(ctx, button)
+}
+
+// Hold keeps buttons down for at least so long by a bridge's reckoning, and returns as Click does.
+func (c *Crossbow) Hold(ctx context.Context, length time.Duration, buttons ...ev3.Part) error {
+	for _, button := range buttons {
+		c.Press(button)
 	}
-	return c.awaitReads(ctx, ev3.Gyro, 2)
+	if c.awaitBridge(ctx, buttons...) == nil {
+		select {
+		case <-time.After(length):
+			_ = c.awaitBridge(ctx, buttons...) // if ctx ends, the last wait says so
+		case <-ctx.Done():
+		}
+	}
+	for _, button := range buttons {
+		c.Release(button)
+	}
+	return c.awaitBridge(ctx, buttons...)
+}
+
+// awaitBridge returns once a bridge has dealt with the buttons as they are now.
+func (c *Crossbow) awaitBridge(ctx context.Context, buttons ...ev3.Part) error {
+	for _, part := range slices.Concat(buttons, []ev3.Part{ev3.Gyro}) {
+		// Each second read shows that the first one's result was handed on.
+		if err := c.awaitReads(ctx, part, 2); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *Crossbow) awaitReads(ctx context.Context, part ev3.Part, more int) error {

@@ -62,6 +62,7 @@ func (g *gyro) values(mode int) []int {
 // get a sample for each edge, so that no press is too short.
 type button struct {
 	down    bool
+	clicked bool        // it comes up as soon as a bridge has read it
 	edges   int         // presses and releases that were sampled
 	waiting []time.Time // when the others will be
 }
@@ -70,7 +71,7 @@ func (b *button) set(down bool) {
 	if b.down == down {
 		return
 	}
-	b.down = down
+	b.down, b.clicked = down, false
 	last := time.Now().Truncate(sampleEvery)
 	if b.counts(); len(b.waiting) > 0 {
 		last = b.waiting[len(b.waiting)-1]

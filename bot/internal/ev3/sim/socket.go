@@ -50,6 +50,9 @@ func (h Hardware) Read(port ev3.Port) Socket {
 		if socket = h.c.socket(port); b == nil || len(b.waiting) == 0 {
 			p.reads++
 			h.c.read.fire()
+			if b != nil && b.clicked {
+				b.set(false)
+			}
 		}
 	})
 	return socket
