@@ -56,7 +56,7 @@ func (c *Controller) Answer(now time.Time, answer wire.Answer) Effects {
 	case c.asked.loose:
 		c.asked.loose = false
 		if c.linked {
-			c.string.owed++
+			c.bow.owed++
 		}
 	}
 	return c.flush()

@@ -32,7 +32,7 @@ type Controller struct {
 	absent  absences
 	compass compass
 	buttons buttons
-	string  bowstring
+	bow     bowstring
 
 	online bool
 	hunt   wire.Hunt
@@ -61,7 +61,7 @@ func New(settings Settings, words *text.Printer) *Controller {
 	return &Controller{
 		settings: settings, words: words, mode: wire.Idle,
 		compass: compass{calibration: settings.Calibration},
-		string:  bowstring{travel: settings.MotorDegrees},
+		bow:     bowstring{travel: settings.MotorDegrees},
 		intro:   intro{pages: narration.Introduction(words)},
 		hunt:    wire.Hunt{Status: wire.NoHunt},
 	}
@@ -87,7 +87,7 @@ func (c *Controller) BrickLost(now time.Time) Effects {
 	c.now, c.linked, c.reading = now, false, ev3.Reading{}
 	c.buttons, c.drawn, c.tone = buttons{}, drawing{}, ev3.Tone{}
 	c.compass.restart()
-	c.string.interrupt()
+	c.bow.interrupt()
 	c.standDown()
 	return c.flush()
 }
@@ -100,7 +100,7 @@ func (c *Controller) Orders(now time.Time) ev3.Orders {
 	}
 	orders := ev3.Orders{Screen: c.redraw(), Tone: c.tone}
 	c.tone = ev3.Tone{}
-	orders.Turn, orders.Stop = c.string.drive(now, c.reading.Motor, c.has(ev3.Motor))
+	orders.Turn, orders.Stop = c.bow.drive(now, c.reading.Motor, c.has(ev3.Motor))
 	if c.has(ev3.Lamp) && c.reading.Lamp != c.lamp() {
 		orders.Lamp = c.lamp()
 	}
@@ -108,7 +108,7 @@ func (c *Controller) Orders(now time.Time) ev3.Orders {
 }
 
 // Settled reports whether the motor is back at rest.
-func (c *Controller) Settled() bool { return c.string.settled() }
+func (c *Controller) Settled() bool { return c.bow.settled() }
 
 // Pose is the crossbow as viewers should see it.
 func (c *Controller) Pose() wire.Pose {

@@ -51,7 +51,7 @@ func (c *Controller) trouble() trouble {
 		return trouble{fault: wire.GyroRestless}
 	case c.compass.frozen():
 		return trouble{fault: wire.GyroFrozen}
-	case c.string.jammed(c.now):
+	case c.bow.jammed(c.now):
 		return trouble{fault: wire.MotorJammed}
 	case c.now.Sub(c.absent.since) >= graceTime:
 		return missing

@@ -7,9 +7,7 @@ package narrator
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -160,26 +158,4 @@ func (n *Narrator) recall(guild id.Guild, isNew bool) {
 	}
 	p.due, p.newCall = true, p.newCall || isNew
 	p.interrupt()
-}
-
-// signal wakes one reader. Those raised meanwhile merge.
-type signal chan struct{}
-
-func newSignal() signal { return make(signal, 1) }
-
-func (s signal) raise() {
-	select {
-	case s <- struct{}{}:
-	default:
-	}
-}
-
-// guarded makes an error of a panic, which then ends one visit and not the bot.
-func guarded(do func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return do()
 }

@@ -91,13 +91,3 @@ func (p *post) leave(ctx context.Context) {
 		}
 	}
 }
-
-// pause reports false if ctx ends first.
-func pause(ctx context.Context, wait time.Duration) bool {
-	select {
-	case <-time.After(wait):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}

@@ -62,11 +62,19 @@
 //   - A join that is refused gets no event, and a join of the channel that the bot is in no voice server.
 //   - Everyone enters a stage suppressed. A bot leaves voice when its gateway session ends.
 //   - An identify that is refused as too soon counts towards the day's 1,000, and that day begins with its first.
+//     Any more are closed with 4004 until the day is over.
+//   - A session can be resumed across at most 1,024 missed events, and not once its shard has identified again.
+//   - A malformed request for members closes the gateway with 4001. One for another shard's server gets no answer.
+//   - The 50 requests of a second, like every other limit, are a fixed window that opens with its first use.
 //   - A mention pings even inside a code span.
 //   - In an edit, null clears content, embeds and components, but keeps attachments.
 //   - A link needs a host with a dot in it, or an IP address.
 //   - An attachment:// address that names no file is an invalid body, where
 //     Discord would drop the picture without a word.
+//
+// In two ways it is kinder than Discord. Identifies need keep no distance unless
+// [Options.IdentifyGap] is set, and a resume at the wrong address works, though [Server.Traffic] counts it.
+// Faults happen only when a test asks for them.
 //
 // Files shown in an embed stay listed among the message's attachments. Modals,
 // selects other than string selects, and the second version of components are

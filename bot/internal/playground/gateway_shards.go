@@ -6,9 +6,7 @@ import (
 	"time"
 )
 
-const (
-	identifiesPerDay = 1000
-)
+const identifiesPerDay = 1000
 
 var dailyIdentifies = &rateLimit{"identify-day", identifiesPerDay, 24 * time.Hour}
 

@@ -1,14 +1,11 @@
 package playground
 
 import (
-	"context"
 	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
-
-	"github.com/gorilla/websocket"
 )
 
 func listenOnLoopback(addr string) (net.Listener, error) {
@@ -51,31 +48,4 @@ func fromOtherOrigin(r *http.Request) bool {
 	site := r.Header.Get("Sec-Fetch-Site")
 	followsLink := r.URL.Path == "/" && r.Header.Get("Sec-Fetch-Dest") == "document"
 	return (site == "cross-site" || site == "same-site") && !followsLink
-}
-
-// withSocket upgrades the request and runs serve.
-func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, serve func(*websocket.Conn)) {
-	s.asWorker(func() {
-		socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
-		if err != nil {
-			return // Upgrade has answered
-		}
-		defer socket.Close()
-		defer context.AfterFunc(s.life, func() { _ = socket.Close() })()
-		serve(socket)
-	})
-}
-
-// asWorker has Close wait for a handler, or skips it once closed. net/http forgets a hijacked connection.
-func (s *Server) asWorker(serve func()) {
-	s.mu.Lock()
-	open := s.life.Err() == nil
-	if open {
-		s.workers.Add(1)
-	}
-	s.mu.Unlock()
-	if open {
-		defer s.workers.Done()
-		serve()
-	}
 }

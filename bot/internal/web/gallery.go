@@ -1,12 +1,8 @@
 package web
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/hex"
-	"net/http"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/singleflight"
 
@@ -15,26 +11,6 @@ import (
 
 // generationBytes is half of what the gallery may hold.
 const generationBytes = 8 << 20
-
-// file is a picture or an asset, with a version that changes when it does.
-type file struct {
-	contentType string
-	data        []byte
-	version     string
-}
-
-func newFile(contentType string, data []byte) file {
-	sum := sha256.Sum256(data)
-	return file{contentType: contentType, data: data, version: hex.EncodeToString(sum[:8])}
-}
-
-// serve lets a browser keep the file, but makes it ask before each use.
-func (f file) serve(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", f.contentType)
-	w.Header().Set("Cache-Control", "private, no-cache")
-	w.Header().Set("ETag", `"`+f.version+`"`)
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.data))
-}
 
 // gallery keeps the pictures most lately used. Each is filed under the whole
 // view that it shows, so only a caller who was allowed that view can find it.

@@ -86,29 +86,25 @@ func (h *hub) leave(v *viewer) {
 }
 
 // notify never waits for a build or a viewer: it runs in the path of play.
-func (h *hub) notify(guild id.Guild) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, f := range h.feeds[guild] {
-		f.notify()
-	}
-}
+func (h *hub) notify(guild id.Guild) { h.eachFeed(guild, (*feed).notify) }
 
-// notifyTopic is notify for a change that no other topic shows.
-func (h *hub) notifyTopic(guild id.Guild, place int) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, f := range h.feeds[guild] {
-		f.slots[place].markStale()
-	}
+// notifyCrossbows is notify for a pose, which no other topic shows.
+func (h *hub) notifyCrossbows(guild id.Guild) {
+	h.eachFeed(guild, func(f *feed) { f.slots[crossbowsTopic].markStale() })
 }
 
 func (h *hub) notifyChannels(guild id.Guild) {
+	h.eachFeed(guild, func(f *feed) {
+		f.channelChanges.Add(1)
+		f.notify()
+	})
+}
+
+func (h *hub) eachFeed(guild id.Guild, do func(*feed)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, f := range h.feeds[guild] {
-		f.channelChanges.Add(1)
-		f.notify()
+		do(f)
 	}
 }
 

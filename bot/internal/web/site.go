@@ -69,9 +69,8 @@ func New(o Options) *Site {
 	}
 	s.hub = newHub(o.MaxViewers, s.topics(), s.log)
 	o.Host.Listen(func(n host.Notice) { s.hub.notify(n.Guild) })
-	aimed := func(guild id.Guild) { s.hub.notifyTopic(guild, crossbowsTopic) }
-	o.Host.ListenToCrossbows(func(c host.CrossbowView) { aimed(c.Guild) })
-	o.Discord.OnRelayed(s.hub.notify, aimed)
+	o.Host.ListenToCrossbows(func(c host.CrossbowView) { s.hub.notifyCrossbows(c.Guild) })
+	o.Discord.OnRelayed(s.hub.notify, s.hub.notifyCrossbows)
 	o.Discord.OnChannelsChanged(s.hub.notifyChannels)
 	s.route()
 	return s

@@ -39,7 +39,7 @@ func (g *Group) apply(committer leafIndex, refs []Ref) (*change, error) {
 func (c *change) remove(committer, l leafIndex) error {
 	switch {
 	case l == c.to.self:
-		return ErrRemoved
+		return errRemoved
 	case l == committer:
 		return errSelfRemoval
 	case c.to.tree.member(l) == nil:

@@ -19,12 +19,8 @@ const (
 	cipherSuite     = 2 // P-256, AES-128-GCM, SHA-256, ECDSA
 )
 
-var (
-	// ErrStale is a message for an epoch that the group has left.
-	ErrStale = errors.New("mls: message for an earlier epoch")
-	// ErrRemoved is a commit, or a proposal for one, that removes this member.
-	ErrRemoved = errors.New("mls: removed from the group")
-)
+// ErrStale is a message for an epoch that the group has left.
+var ErrStale = errors.New("mls: message for an earlier epoch")
 
 var (
 	errMalformed   = errors.New("mls: malformed message")
@@ -33,6 +29,7 @@ var (
 	errPublicKey   = errors.New("mls: public key is not on the curve")
 	errSignature   = errors.New("mls: bad signature")
 	errDecrypt     = errors.New("mls: cannot decrypt")
+	errRemoved     = errors.New("mls: removed from the group")
 	errSpent       = errors.New("mls: secrets already erased")
 
 	errCapabilities      = errors.New("mls: leaf lacks a capability that the group needs")

@@ -112,8 +112,8 @@ func TestBadListsOfProposalsAreNeitherCommittedNorFollowed(t *testing.T) {
 		propose          func(*party)
 		making, followed error
 	}{
-		"removes the committer": {func(p *party) { p.evict(0) }, ErrRemoved, errSelfRemoval},
-		"removes the follower":  {func(p *party) { p.evict(1) }, nil, ErrRemoved},
+		"removes the committer": {func(p *party) { p.evict(0) }, errRemoved, errSelfRemoval},
+		"removes the follower":  {func(p *party) { p.evict(1) }, nil, errRemoved},
 		"removes twice":         {func(p *party) { p.evict(2); p.evict(2) }, errNoMember, errNoMember},
 		"adds a member":         {func(p *party) { p.invite("c") }, errDuplicateIdentity, errDuplicateIdentity},
 		"adds twice":            {func(p *party) { p.invite("d"); p.invite("d") }, errDuplicateIdentity, errDuplicateIdentity},

@@ -1,0 +1,35 @@
+package playground
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/gorilla/websocket"
+)
+
+// withSocket upgrades the request and runs serve.
+func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, serve func(*websocket.Conn)) {
+	s.asWorker(func() {
+		socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+		if err != nil {
+			return // Upgrade has answered
+		}
+		defer socket.Close()
+		defer context.AfterFunc(s.life, func() { _ = socket.Close() })()
+		serve(socket)
+	})
+}
+
+// asWorker has Close wait for a handler, or skips it once closed. net/http forgets a hijacked connection.
+func (s *Server) asWorker(serve func()) {
+	s.mu.Lock()
+	open := s.life.Err() == nil
+	if open {
+		s.workers.Add(1)
+	}
+	s.mu.Unlock()
+	if open {
+		defer s.workers.Done()
+		serve()
+	}
+}
