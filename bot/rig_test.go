@@ -111,7 +111,10 @@ func (r *rig) launch(environ []string) (_ *service, stop func(), _ error) {
 		return nil, nil, err
 	}
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	w := world{now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log, lease: patience}
+	w := world{
+		now: func() time.Time { return r.clock.now().Add(time.Duration(r.lag.Load())) }, entropy: &r.entropy, log: log,
+		lease: patience, membersWithin: 8 * time.Second,
+	}
 	if !strings.Contains(strings.Join(environ, " "), "ARBALEST_VOICE_SPEECH_COMMAND") {
 		w.studio = subtitles{}
 	}

@@ -37,13 +37,15 @@ type world struct {
 	now     func() time.Time
 	entropy io.Reader
 	log     *slog.Logger
-	lease   time.Duration
 	studio  narrator.Studio // nil is the configured speech programs
+
+	// Waits in real time, which a slow machine must not run out.
+	lease, membersWithin time.Duration
 }
 
 func realWorld(env *environment) world {
 	log := slog.New(slog.NewTextHandler(env.stderr, &slog.HandlerOptions{Level: env.config.Log.Level}))
-	return world{now: time.Now, entropy: rand.Reader, log: log, lease: cluster.Lease}
+	return world{now: time.Now, entropy: rand.Reader, log: log, lease: cluster.Lease, membersWithin: discord.MembersWithin}
 }
 
 // service is the whole running bot. This file is the only place where its parts meet.
@@ -73,7 +75,9 @@ func openService(ctx context.Context, c config.Config, listener net.Listener, w 
 		SlotRate: c.Slots.Rate, MaxBet: c.Slots.MaxBet,
 		WakePercent: c.Wumpus.WakePercent, ActionsPerMinute: c.Limits.ActionsPerMinute,
 	}, w.now, w.entropy)
-	s.discord = discord.New(discord.Options{Discord: c.Discord, SpinPicture: c.Slots.Picture, Site: siteOf(c.Web, listener), Now: w.now, Log: w.log})
+	s.discord = discord.New(discord.Options{
+		Discord: c.Discord, SpinPicture: c.Slots.Picture, Site: siteOf(c.Web, listener), MembersWithin: w.membersWithin, Now: w.now, Log: w.log,
+	})
 	s.shards = shards.New(shards.Options{
 		Host: s.host, Discord: s.discord, Count: c.Discord.ShardCount, IDs: c.Discord.ShardIDs, Cluster: clusterOf(c, w), Now: w.now, Log: w.log,
 		Studio: cmp.Or[narrator.Studio](w.studio, speech.NewStudio(speech.Command(c.Voice.SpeechCommand))),

@@ -24,11 +24,12 @@ import (
 var ErrTokenRejected = gateway.ErrTokenRejected
 
 type Options struct {
-	Discord     config.Discord
-	SpinPicture config.Picture
-	Site        render.Site
-	Now         func() time.Time
-	Log         *slog.Logger
+	Discord       config.Discord
+	SpinPicture   config.Picture
+	Site          render.Site
+	MembersWithin time.Duration
+	Now           func() time.Time
+	Log           *slog.Logger
 }
 
 // App is what a process's shards share: the token's limits, and the room for interactions.

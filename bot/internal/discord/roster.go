@@ -17,8 +17,9 @@ import (
 
 const (
 	// Hearing of leavers takes a privileged intent, so the bot asks about the members it is going to show.
-	trustFor    = 5 * time.Minute
-	chunkWithin = time.Second
+	trustFor = 5 * time.Minute
+	// MembersWithin is how long a board waits for Discord's answer, as its asker waits too.
+	MembersWithin = time.Second
 	// Hiding leavers pulls others onto the page, who may have left too.
 	mostRefills = 5
 )
@@ -85,7 +86,7 @@ func (b *Bot) askForMembers(ctx context.Context, guild id.Guild, users []id.User
 	select {
 	case chunk := <-answer:
 		return chunk, true
-	case <-time.After(chunkWithin):
+	case <-time.After(b.options.MembersWithin):
 	case <-ctx.Done():
 	}
 	return nil, true

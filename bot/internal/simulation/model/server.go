@@ -68,7 +68,4 @@ func (s *Server) draft() *Server {
 	return &d
 }
 
-// Members lists those who have an account, in order.
-func (s *Server) Members() []User { return slices.Sorted(maps.Keys(s.Accounts)) }
-
 func dayOf(t time.Time) int64 { return t.Unix() / int64(Day.Seconds()) }
