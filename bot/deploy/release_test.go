@@ -5,6 +5,7 @@ package deploy
 import (
 	"bufio"
 	"debug/buildinfo"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,23 +24,32 @@ const (
 	ev3dev  = "crossbow-" + tag + "-linux-arm"
 )
 
+const nativeTarget = "arbalest-" + runtime.GOOS + "-" + runtime.GOARCH
+
+var everyPlatform = flag.Bool("every-platform", false, "have the release test build the bridge for macOS and Linux too")
+
 func TestARelease(t *testing.T) {
 	if os.Getenv("CI") == "" {
 		t.Skip("building for every platform is slow: set CI=1, and install qemu-user")
 	}
 	repository, dist, clone := commitWorkingTree(t), t.TempDir(), t.TempDir()
-	run(t, repository, "bot/deploy/release.sh", dist)
+	// Each platform compiles Go's library again. These three reach every file of ours.
+	targets, archives := []string{nativeTarget, "crossbow-windows-amd64", "crossbow-linux-arm"}, 3
+	if *everyPlatform {
+		targets, archives = nil, 5
+	}
+	run(t, repository, "bot/deploy/release.sh", append([]string{dist}, targets...)...)
 	run(t, clone, "git", "clone", "--quiet", "file://"+repository, ".")
 
-	t.Run("has five archives that match their checksums", func(t *testing.T) {
-		if out := run(t, dist, "sha256sum", "--check", "--strict", "SHA256SUMS"); strings.Count(out, ": OK") != 5 {
+	t.Run("has archives that match their checksums", func(t *testing.T) {
+		if out := run(t, dist, "sha256sum", "--check", "--strict", "SHA256SUMS"); strings.Count(out, ": OK") != archives {
 			t.Error(out)
 		}
 	})
 	t.Run("is the same bytes from another clone", func(t *testing.T) {
 		again := t.TempDir()
 		run(t, clone, "env", "TZ=Asia/Tokyo", "GOAMD64=v3", "sh", "-c", `umask 077 && exec "$@"`, "sh",
-			"bot/deploy/release.sh", again, strings.Replace(native, tag+"-", "", 1), "crossbow-windows-amd64")
+			"bot/deploy/release.sh", again, nativeTarget)
 		run(t, dist, "sha256sum", "--check", "--strict", filepath.Join(again, "SHA256SUMS"))
 	})
 	t.Run("runs the demo once unpacked", func(t *testing.T) {
