@@ -142,7 +142,7 @@ var lifeVerbs = map[string]verb{
 			s.settings = append(s.settings, "ARBALEST_"+strings.ToUpper(strings.ReplaceAll(key, ".", "_"))+"="+value)
 		}
 		s.Check(s.start(s.settings))
-		s.Check(s.sweep()) // its first restarts duels' clocks, and must not land in a later line
+		s.Check(s.sweep()) // it restarts overdue duels' clocks, and must not land in a later line
 	},
 	// halt stops the bot.
 	"halt": func(s *script, _ bool, _ []string) { s.halt() },

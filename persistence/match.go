@@ -93,10 +93,10 @@ func (r *Reader) DueMatches(shard id.Shard, now time.Time, uptime time.Duration,
 		max(shard.Count, 1), shard.ID, now.UnixMilli(), uptime.Milliseconds(), limit)
 }
 
-// UnmovedMatches lists a shard's open matches of one kind whose last move was before a time.
-func (r *Reader) UnmovedMatches(shard id.Shard, kind string, since time.Time, limit int) ([]Match, error) {
-	return list(r, scanMatch, selectMatch+openOnShard+`AND kind = ?3 AND moved_at < ?4 ORDER BY due_at LIMIT ?5`,
-		max(shard.Count, 1), shard.ID, kind, since.UnixMilli(), limit)
+// UnmovedMatches lists a shard's open matches of one kind that are past their time, and whose last move was before since.
+func (r *Reader) UnmovedMatches(shard id.Shard, kind string, since, now time.Time, limit int) ([]Match, error) {
+	return list(r, scanMatch, selectMatch+openOnShard+`AND due_at <= ?5 AND kind = ?3 AND moved_at < ?4 ORDER BY due_at LIMIT ?6`,
+		max(shard.Count, 1), shard.ID, kind, since.UnixMilli(), now.UnixMilli(), limit)
 }
 
 // AddMatch stores a new match. It fails if the channel has no room for one of its kind.

@@ -67,7 +67,7 @@ func TestPlayReadsNothingThatPilesUp(t *testing.T) {
 		"a member's":   {open, func(r *Reader) error { return errOf(r.PlaysIn(home, alice)) }},
 		"staked":       {open, func(r *Reader) error { return errOf(r.StakedMatches(home)) }},
 		"due":          {open, func(r *Reader) error { return errOf(r.DueMatches(id.Shard{}, now, time.Hour, 100)) }},
-		"unmoved":      {open, func(r *Reader) error { return errOf(r.UnmovedMatches(id.Shard{}, "duel", now, 100)) }},
+		"unmoved":      {open, func(r *Reader) error { return errOf(r.UnmovedMatches(id.Shard{}, "duel", now, now, 100)) }},
 	} {
 		plan := mustRead(t, store, func(r *Reader) (string, error) {
 			e, explained := &explainer{session: r.session}, *r

@@ -23,14 +23,9 @@ type Picture struct {
 // Bytes is a copy of the whole file.
 func (p Picture) Bytes() []byte { return bytes.Join(p.Parts, nil) }
 
-// Warm does the preparation that would otherwise delay each game's first picture.
-func Warm() {
-	reelParts()
-	paytable()
-	caveKit()
-	seaKit()
-	duelKit()
-}
+// Warm does the preparation that would otherwise delay the first spin.
+// The other games' takes no memory until they are played.
+func Warm() { reelParts() }
 
 func still(name string, c paint.Canvas) Picture {
 	return Picture{Name: name + ".png", ContentType: "image/png", Parts: [][]byte{encode.PNG(c.Paletted)}}

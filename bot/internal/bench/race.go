@@ -16,7 +16,7 @@ type turn struct {
 }
 
 func (t turn) rate() float64      { return float64(t.Spins) / t.Took.Seconds() }
-func (t turn) p99() float64       { return t.P99().Seconds() * 1000 }
+func (t turn) p99() float64       { return t.P99() }
 func (t turn) kilobytes() float64 { return float64(t.Bytes) / 1000 / float64(t.Spins) }
 func (t turn) refused() float64   { return float64(t.Refused) }
 

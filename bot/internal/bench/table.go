@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -31,6 +32,9 @@ func (s samples) String() string {
 }
 
 func number(n float64) string {
+	if math.IsInf(n, 1) {
+		return "∞"
+	}
 	if n >= 100 {
 		return text.English().Number(int64(n + 0.5))
 	}

@@ -8,16 +8,13 @@ import (
 	"arbalest/persistence"
 )
 
-// resumeDuels starts every duel's clock afresh from when the bot came back, once for each return.
-// Sweep allows any match that time, but a duel shows its deadline, so the new one must be stored and announced.
-func (s *Shard) resumeDuels(ctx context.Context, back *time.Time) error {
-	if s.resumed.Load() == back {
-		return nil
-	}
+// resumeDuels moves a deadline that has passed on to a whole turn after the bot came back. Sweep allows any match
+// that time, but a duel shows its deadline. Most move before theirs, so a short restart redraws next to none.
+func (s *Shard) resumeDuels(ctx context.Context, back, now time.Time) error {
 	since := back.Truncate(time.Millisecond) // as it will be stored
 	for more := true; more; {
 		waiting, err := look(ctx, s.Host, func(r *persistence.Reader) ([]persistence.Match, error) {
-			return r.UnmovedMatches(s.ID, string(view.KindDuel), since, sweepBatch)
+			return r.UnmovedMatches(s.ID, string(view.KindDuel), since, now, sweepBatch)
 		})
 		if err != nil {
 			return err
@@ -27,7 +24,6 @@ func (s *Shard) resumeDuels(ctx context.Context, back *time.Time) error {
 		}
 		more = len(waiting) == sweepBatch
 	}
-	s.resumed.Store(back)
 	return nil
 }
 

@@ -16,9 +16,8 @@ type Shard struct {
 	*Host
 	ID id.Shard
 
-	life    context.Context
-	uptime  atomic.Pointer[time.Time] // since when players have been able to reach the bot, or nil
-	resumed atomic.Pointer[time.Time] // the latest such time from which duels' clocks were restarted
+	life   context.Context
+	uptime atomic.Pointer[time.Time] // since when players have been able to reach the bot, or nil
 }
 
 // Own starts a term as a shard's owner, which ends with ctx.

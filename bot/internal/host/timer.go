@@ -20,7 +20,7 @@ func (s *Shard) Sweep(ctx context.Context) error {
 		if since == nil {
 			return nil
 		}
-		if err := s.resumeDuels(ctx, since); err != nil {
+		if err := s.resumeDuels(ctx, *since, now); err != nil {
 			return err
 		}
 		due, err := look(ctx, s.Host, func(r *persistence.Reader) ([]persistence.Match, error) {

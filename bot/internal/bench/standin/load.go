@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 )
@@ -28,11 +29,11 @@ type Tally struct {
 }
 
 // P99 is timed from when each spin was due, so a bot that stalls the sender gains nothing. A refusal waited for ever.
-func (t Tally) P99() time.Duration {
+func (t Tally) P99() (millis float64) {
 	if rank := (t.Spins + t.Refused) * 99 / 100; rank < t.Spins {
-		return slices.Sorted(slices.Values(t.waits))[rank]
+		return slices.Sorted(slices.Values(t.waits))[rank].Seconds() * 1000
 	}
-	return 1<<63 - 1
+	return math.Inf(1)
 }
 
 type outcome struct {
