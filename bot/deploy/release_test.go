@@ -26,16 +26,15 @@ const (
 
 const nativeTarget = "arbalest-" + runtime.GOOS + "-" + runtime.GOARCH
 
-var everyPlatform = flag.Bool("every-platform", false, "have the release test build the bridge for macOS and Linux too")
+var whole = flag.Bool("whole", false, "have the release test build every archive, and one of them twice")
 
 func TestARelease(t *testing.T) {
 	if os.Getenv("CI") == "" {
 		t.Skip("building for every platform is slow: set CI=1, and install qemu-user")
 	}
 	repository, dist, clone := commitWorkingTree(t), t.TempDir(), t.TempDir()
-	// Each platform compiles Go's library again. These three reach every file of ours.
-	targets, archives := []string{nativeTarget, "crossbow-windows-amd64", "crossbow-linux-arm"}, 3
-	if *everyPlatform {
+	targets, archives := []string{nativeTarget, "crossbow-linux-arm"}, 2 // each platform compiles Go's library again
+	if *whole {
 		targets, archives = nil, 5
 	}
 	run(t, repository, "bot/deploy/release.sh", append([]string{dist}, targets...)...)
@@ -47,6 +46,7 @@ func TestARelease(t *testing.T) {
 		}
 	})
 	t.Run("is the same bytes from another clone", func(t *testing.T) {
+		onlyIfWhole(t)
 		again := t.TempDir()
 		run(t, clone, "env", "TZ=Asia/Tokyo", "GOAMD64=v3", "sh", "-c", `umask 077 && exec "$@"`, "sh",
 			"bot/deploy/release.sh", again, nativeTarget)
@@ -73,8 +73,16 @@ func TestARelease(t *testing.T) {
 		}
 	})
 	t.Run("is a zip for Windows", func(t *testing.T) {
+		onlyIfWhole(t)
 		checkNotices(t, unzip(t, dist, windows), "crossbow.exe")
 	})
+}
+
+func onlyIfWhole(t *testing.T) {
+	t.Helper()
+	if !*whole {
+		t.Skip("it needs -whole")
+	}
 }
 
 // checkNotices asks the program itself what is linked into it.
