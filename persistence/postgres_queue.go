@@ -10,21 +10,31 @@ import (
 // PostgreSQL slows every snapshot while a transaction has more than 64 savepoints.
 const postgresBatchSize = 60
 
-// postgresQueue queues writes by server. The jobs that wait for one server
-// share a transaction, and the transactions of several servers run at the same time.
-type postgresQueue struct {
-	commit  func(id.Guild, []*job) error
-	slots   chan struct{} // a semaphore that limits the transactions in progress
-	running sync.WaitGroup
-
-	mu      sync.Mutex
-	waiting map[id.Guild][]*job // has a server's key for as long as that server's goroutine runs
-	count   int                 // of the waiting jobs, over all servers
-	closed  bool
+// guildJobs is some of one server's jobs, oldest first.
+type guildJobs struct {
+	guild id.Guild
+	jobs  []*job
+	// lockedOut means that another process had the server's lock, so that none of the jobs ran.
+	lockedOut bool
 }
 
-func newPostgresQueue(maxTransactions int, commit func(id.Guild, []*job) error) *postgresQueue {
-	return &postgresQueue{commit: commit, slots: make(chan struct{}, maxTransactions), waiting: map[id.Guild][]*job{}}
+// postgresQueue queues writes by server. The jobs that wait for one server share a transaction, and several transactions
+// run at the same time. When all of those are busy, servers with nothing but spins waiting share the next one.
+type postgresQueue struct {
+	commit          func([]*guildJobs) error
+	maxTransactions int
+	running         sync.WaitGroup
+
+	mu           sync.Mutex
+	waiting      map[id.Guild][]*job // has a server's key while the server is ready, or in a transaction
+	ready        []id.Guild          // the servers that wait for a transaction, in order
+	count        int                 // of the waiting jobs, over all servers
+	transactions int
+	closed       bool
+}
+
+func newPostgresQueue(maxTransactions int, commit func([]*guildJobs) error) *postgresQueue {
+	return &postgresQueue{commit: commit, maxTransactions: maxTransactions, waiting: map[id.Guild][]*job{}}
 }
 
 func (q *postgresQueue) enqueue(j *job) bool {
@@ -33,49 +43,90 @@ func (q *postgresQueue) enqueue(j *job) bool {
 	if q.closed || q.count >= queueSize {
 		return false
 	}
-	jobs, running := q.waiting[j.guild]
+	jobs, known := q.waiting[j.guild]
 	q.waiting[j.guild] = append(jobs, j)
 	q.count++
-	if !running {
-		q.running.Go(func() { q.run(j.guild) })
+	if !known {
+		q.ready = append(q.ready, j.guild)
+		q.startTransactions()
 	}
 	return true
 }
 
-func (q *postgresQueue) run(guild id.Guild) {
-	for !q.removeIfEmpty(guild) {
-		q.slots <- struct{}{}
-		// Cancelled jobs are dropped first. While the database is down, a batch
-		// of nothing but cancelled jobs would otherwise wait for another timeout.
-		batch := slices.DeleteFunc(q.takeBatch(guild), (*job).finishIfCancelled)
-		var err error
-		if len(batch) > 0 {
-			err = q.commit(guild, batch)
+// startTransactions needs q.mu to be held.
+func (q *postgresQueue) startTransactions() {
+	for q.transactions < q.maxTransactions && len(q.ready) > 0 {
+		batch := q.takeBatch()
+		q.transactions++
+		q.running.Go(func() { q.run(batch) })
+	}
+}
+
+// takeBatch takes the jobs of the first ready server. If they may share a transaction, it adds the next servers whose jobs may too.
+func (q *postgresQueue) takeBatch() (batch []*guildJobs) {
+	for room := postgresBatchSize; len(q.ready) > 0; {
+		guild := q.ready[0]
+		jobs := q.waiting[guild]
+		size := min(len(jobs), postgresBatchSize)
+		needsOwn := slices.ContainsFunc(jobs[:size], (*job).needsOwnTransaction)
+		if len(batch) > 0 && (needsOwn || size > room) {
+			break
 		}
-		<-q.slots
-		finishBatch(batch, err)
+		batch = append(batch, &guildJobs{guild: guild, jobs: jobs[:size:size]})
+		q.ready, q.waiting[guild] = q.ready[1:], jobs[size:]
+		q.count, room = q.count-size, room-size
+		if needsOwn {
+			break
+		}
+	}
+	return batch
+}
+
+// needsOwnTransaction reports whether the job could keep other servers waiting. A spin is known to be quick, once it has its server's lock.
+func (j *job) needsOwnTransaction() bool { return !j.prefetch.Spin || j.waitsForLock }
+
+func (q *postgresQueue) run(batch []*guildJobs) {
+	// Cancelled jobs are dropped first. While the database is down, a batch
+	// of nothing but cancelled jobs would otherwise wait for another timeout.
+	var live []*guildJobs
+	for _, g := range batch {
+		g.jobs = slices.DeleteFunc(g.jobs, (*job).finishIfCancelled)
+		if len(g.jobs) > 0 {
+			live = append(live, g)
+		}
+	}
+	var err error
+	if len(live) > 0 {
+		err = q.commit(live)
+	}
+	q.release(batch)
+	for _, g := range live {
+		if !g.lockedOut {
+			finishBatch(g.jobs, err)
+		}
 	}
 }
 
-func (q *postgresQueue) takeBatch(guild id.Guild) []*job {
+// release ends a transaction's hold on its servers. The jobs of a server that was locked out go back to the front of its queue.
+func (q *postgresQueue) release(batch []*guildJobs) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	jobs := q.waiting[guild]
-	size := min(len(jobs), postgresBatchSize)
-	q.waiting[guild] = jobs[size:]
-	q.count -= size
-	return jobs[:size:size]
-}
-
-// removeIfEmpty forgets a server that has no waiting jobs, and reports whether it did. The server's next job starts a new goroutine.
-func (q *postgresQueue) removeIfEmpty(guild id.Guild) bool {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if len(q.waiting[guild]) > 0 {
-		return false
+	for _, g := range batch {
+		if g.lockedOut {
+			for _, j := range g.jobs {
+				j.waitsForLock = true
+			}
+			q.waiting[g.guild] = slices.Concat(g.jobs, q.waiting[g.guild])
+			q.count += len(g.jobs)
+		}
+		if len(q.waiting[g.guild]) > 0 {
+			q.ready = append(q.ready, g.guild)
+		} else {
+			delete(q.waiting, g.guild)
+		}
 	}
-	delete(q.waiting, guild)
-	return true
+	q.transactions--
+	q.startTransactions()
 }
 
 func (q *postgresQueue) close() {

@@ -16,8 +16,6 @@ type postgresSession struct {
 	pool        *pgxpool.Pool
 	conn        *pgxpool.Conn // nil until the first round trip
 	queued      []*pgx.QueuedQuery
-	prefetched  prefetchedRows
-	cache       rowCache
 	failed      error // the first failure, which every later statement returns, as in PostgreSQL itself
 	answered    bool  // a caller has been given rows, so its query cannot be sent again
 	commitState commitState
@@ -29,7 +27,7 @@ func (p *postgres) begin(ctx context.Context, begin string) *postgresSession {
 }
 
 func (s *postgresSession) reader() *Reader {
-	return &Reader{session: s, dialect: postgresDialect, contextErr: s.ctx.Err, cache: s.cache}
+	return &Reader{session: s, dialect: postgresDialect, contextErr: s.ctx.Err}
 }
 
 func (s *postgresSession) liftLimits() {
@@ -54,8 +52,7 @@ func (s *postgresSession) queue(query string, args []any) *pgx.QueuedQuery {
 	if s.failed != nil {
 		return nil
 	}
-	s.cache.dropChangedBy(query)
-	s.queued, s.prefetched = append(s.queued, queued), s.prefetched.withoutStale(effectOf(query))
+	s.queued = append(s.queued, queued)
 	return queued
 }
 
@@ -68,9 +65,6 @@ func (s *postgresSession) execAndCount(query string, args ...any) (touched int64
 }
 
 func (s *postgresSession) row(query string, args ...any) scanner {
-	if row := s.prefetched.find(query, args); row != nil && s.failed == nil {
-		return row.scan
-	}
 	return func(columns ...any) error {
 		scanErr := ErrNotFound
 		err := s.query(query, args, func(rows rows) error {
@@ -107,7 +101,7 @@ func (s *postgresSession) send(query string, args []any, read func(pgx.Rows)) er
 
 // flush runs the queued statements, and returns the database's error.
 func (s *postgresSession) flush() error {
-	if s.failed != nil {
+	if s.failed != nil || len(s.queued) == 0 {
 		return s.failed
 	}
 	first := s.conn == nil
@@ -171,6 +165,33 @@ func (s *postgresSession) classifyError(err error) error {
 		return failureOfKind(ErrDisk, err)
 	default:
 		return err
+	}
+}
+
+func (s *postgresSession) commit() error {
+	s.queueCommit()
+	return s.flush()
+}
+
+// commitState is how far a transaction's COMMIT has got, which tells whether a lost connection may have committed.
+type commitState int
+
+const (
+	noCommit      commitState = iota
+	commitQueued              // behind other statements
+	commitReached             // every statement before it succeeded
+)
+
+// queueCommit ends the next round trip with a COMMIT. PostgreSQL skips it if a statement before it fails.
+func (s *postgresSession) queueCommit() {
+	s.ctx, s.noTimeout = context.WithoutCancel(s.ctx), false // cancelling a COMMIT would leave its outcome unknown
+	if commit := s.queue(`COMMIT`, nil); commit != nil {
+		s.commitState = commitQueued
+		commit.Fn = func(results pgx.BatchResults) error {
+			s.commitState = commitReached
+			_, err := results.Exec()
+			return err
+		}
 	}
 }
 

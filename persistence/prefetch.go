@@ -97,22 +97,22 @@ func (rows prefetchedRows) withoutStale(e effect) prefetchedRows {
 }
 
 // prefetchSession queues each look-up for the next round trip, instead of answering it.
-type prefetchSession struct{ *postgresSession }
+type prefetchSession struct{ *guildSession }
 
 func (s prefetchSession) row(query string, args ...any) scanner {
 	if row := s.prefetched.find(query, args); row != nil { // an earlier action of the batch fetched it
 		return row.scan
 	}
 	row := &prefetchedRow{query: query, args: args}
-	if queued := s.queue(query, args); queued != nil {
+	if queued := s.batch.queue(query, args); queued != nil {
 		queued.Query(row.store)
 		s.prefetched = append(s.prefetched, row)
 	}
 	return row.scan
 }
 
-func (s *postgresSession) queuePrefetch(guild id.Guild, p Prefetch) {
-	reader := s.reader()
-	reader.session, reader.cache = prefetchSession{s}, nil // the look-ups have no answers yet, so none may be cached
-	p.lookUp(&Tx{*reader}, guild)
+func (s *guildSession) queuePrefetch(p Prefetch) {
+	tx := s.tx()
+	tx.session, tx.cache = prefetchSession{s}, nil // the look-ups have no answers yet, so none may be cached
+	p.lookUp(tx, s.guild)
 }

@@ -48,7 +48,7 @@ func TestAPrefetchedSpinWaitsForPostgresOnlyBeforeAndAfter(t *testing.T) {
 		err := errors.Join(errOf(tx.Guild(home)), tx.Claim(home, "spin", cause.At), errOf(tx.GameAllowed(home, 0, 0, "slots")),
 			errOf(tx.AddSpin(Spin{Cause: causeOf(alice), Generation: 1, Bet: 10})))
 		// The key, the nonce, the transfer, the wallet, both postings and the spin.
-		if unsent := len(tx.session.(*postgresSession).queued); unsent != 6 {
+		if unsent := len(tx.session.(*guildSession).batch.queued); unsent != 6 {
 			t.Errorf("%d statements are unsent, so the spin made a round trip of its own", unsent)
 		}
 		return err

@@ -64,6 +64,8 @@ type job struct {
 	action     func(*Tx) error
 	err        error
 	done       chan struct{}
+
+	waitsForLock bool // on PostgreSQL, another process had the server's lock when the job first tried for it
 }
 
 // finishBatch wakes the callers of a batch. If the commit failed, every job gets the commit's error,
