@@ -88,7 +88,10 @@ func (t *Tx) OpenAccount(guild id.Guild, user id.User, name string) error {
 
 // ShowAccount records that a member is in the server, under this name. One who is banned stays hidden.
 func (t *Tx) ShowAccount(guild id.Guild, user id.User, name string) error {
-	return t.exec(`UPDATE accounts SET name = ?3, hidden = banned`+oneAccount, guild, user, name)
+	if err := t.exec(`UPDATE accounts SET name = ?3, hidden = banned`+oneAccount, guild, user, name); err != nil {
+		return err
+	}
+	return t.exec(hideRecordsWithAccount, guild, user)
 }
 
 // SetUsername records the name that a member has all over Discord, which no one else has.
@@ -98,5 +101,8 @@ func (t *Tx) SetUsername(guild id.Guild, user id.User, username string) error {
 
 // HideAccount records that a member has left. Their credits and records stay.
 func (t *Tx) HideAccount(guild id.Guild, user id.User) error {
-	return t.exec(`UPDATE accounts SET hidden = 1`+oneAccount, guild, user)
+	if err := t.exec(`UPDATE accounts SET hidden = 1`+oneAccount, guild, user); err != nil {
+		return err
+	}
+	return t.exec(hideRecordsWithAccount, guild, user)
 }

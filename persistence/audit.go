@@ -65,6 +65,10 @@ var auditChecks = []string{
 	FROM stakes s JOIN duelists d ON d.match_id = s.match_id AND d.user_id = s.user_id
 	GROUP BY s.match_id HAVING count(*) <> 2 OR min(s.amount) <> max(s.amount) OR sum(s.paid + s.clipped) <> sum(s.amount * s.settled)`,
 
+	`SELECT 'server ' || a.guild_id || ', member ' || a.user_id || ': their account and their record on ' || r.board || ' disagree on whether they are hidden'
+	FROM records r JOIN accounts a ON a.guild_id = r.guild_id AND a.user_id = r.user_id
+	WHERE (r.hidden = 1) <> (a.hidden = 1 AND a.user_id > 0)`,
+
 	`SELECT 'spin ' || s.transfer_id || ' bet ' || s.bet || ' cents and paid ' || s.payout || ', but the wallet moved by ' || coalesce(p.amount, 0)
 	FROM spins s LEFT JOIN postings p ON p.transfer_id = s.transfer_id AND p.book = 'wallet' AND p.user_id = s.user_id
 	WHERE p.amount IS NULL OR p.amount <> s.payout - s.bet`,

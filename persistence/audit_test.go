@@ -14,7 +14,7 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 				tx.Hold(cause, Stake{Match: m.ID, User: alice, Pick: "draw", Amount: 500}),
 				tx.AddSeedPair(SeedPair{Guild: home, User: alice, Server: anySeed(), Next: anySeed()}))
 			_, spinErr := tx.AddSpin(Spin{Cause: cause, Bet: 500, Payout: 110})
-			return errors.Join(err, spinErr)
+			return errors.Join(err, spinErr, tx.RaiseScore(Board{Guild: home, Season: 1, Name: "slots"}, alice, 110))
 		})
 		if found := findings(t, store); found != "" {
 			t.Fatal(found)
@@ -29,6 +29,7 @@ func TestTheAuditFindsEachKindOfDamage(t *testing.T) {
 			`UPDATE stakes SET settled = 1`:                                "is open but has settled",
 			`UPDATE matches SET closing = 'idle'`:                          "is over but still holds",
 			`UPDATE spins SET payout = 220`:                                "paid 220, but the wallet moved by -390",
+			`UPDATE records SET hidden = 1`:                                "disagree on whether they are hidden",
 			`DELETE FROM moves`:                                            "its log has 0 moves",
 		} {
 			var audit Audit

@@ -24,8 +24,12 @@ func (r *Reader) Banned(guild id.Guild, user id.User) (bool, error) {
 
 // SetBanned bans a member and hides them from the boards, or undoes both. They must have an account, or have deleted one.
 func (t *Tx) SetBanned(guild id.Guild, user id.User, banned bool) error {
-	if changed, err := t.execAndCount(`UPDATE accounts SET banned = ?3, hidden = ?3`+oneAccount, guild, user, banned); err != nil || changed > 0 {
+	changed, err := t.execAndCount(`UPDATE accounts SET banned = ?3, hidden = ?3`+oneAccount, guild, user, banned)
+	if err != nil {
 		return err
+	}
+	if changed > 0 {
+		return t.exec(hideRecordsWithAccount, guild, user)
 	}
 	digest, err := t.erasureDigest(guild, user)
 	if err != nil {

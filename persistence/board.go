@@ -36,18 +36,24 @@ func (r *Reader) Record(b Board, user id.User) (Record, error) {
 	return record, err
 }
 
+// insertRecord adds a record of ?5 to ?7 for member ?4. It is hidden if their account is, unless that is an anonymous one.
+const insertRecord = `
+	INSERT INTO records (guild_id, season, board, user_id, score, tiebreak, streak, hidden)
+	VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT count(*) FROM accounts WHERE guild_id = ?1 AND user_id = ?4 AND hidden = 1 AND user_id > 0))
+	ON CONFLICT (guild_id, season, board, user_id) `
+
 // SetRecord replaces a member's record.
 func (t *Tx) SetRecord(b Board, user id.User, record Record) error {
-	return t.exec(`
-		INSERT INTO records (guild_id, season, board, user_id, score, tiebreak, streak) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-		ON CONFLICT (guild_id, season, board, user_id) DO UPDATE SET score = ?5, tiebreak = ?6, streak = ?7`,
+	return t.exec(insertRecord+`DO UPDATE SET score = ?5, tiebreak = ?6, streak = ?7`,
 		b.Guild, b.Season, b.Name, user, record.Score, record.Tiebreak, record.Streak)
 }
 
 // RaiseScore makes a score the member's record, unless they have a better one.
 func (t *Tx) RaiseScore(b Board, user id.User, score int64) error {
-	return t.exec(`
-		INSERT INTO records (guild_id, season, board, user_id, score, tiebreak, streak) VALUES (?1, ?2, ?3, ?4, ?5, 0, 0)
-		ON CONFLICT (guild_id, season, board, user_id) DO UPDATE SET score = ?5 WHERE records.score < ?5`,
-		b.Guild, b.Season, b.Name, user, score)
+	return t.exec(insertRecord+`DO UPDATE SET score = ?5 WHERE records.score < ?5`, b.Guild, b.Season, b.Name, user, score, 0, 0)
 }
+
+// hideRecordsWithAccount must follow every statement that hides or shows the account of member ?2.
+const hideRecordsWithAccount = `
+	UPDATE records INDEXED BY records_by_member SET hidden = 1 - hidden
+	WHERE guild_id = ?1 AND user_id = ?2 AND user_id > 0 AND hidden <> (SELECT hidden FROM accounts WHERE guild_id = ?1 AND user_id = ?2)`

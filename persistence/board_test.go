@@ -2,10 +2,13 @@ package persistence
 
 import (
 	"errors"
+	"io/fs"
+	"regexp"
 	"slices"
 	"testing"
 
 	"arbalest/games/credit"
+	"arbalest/migrations"
 	"arbalest/persistence/id"
 )
 
@@ -56,6 +59,44 @@ func TestAPlaceIsCountedOnlyAsFarAsAsked(t *testing.T) {
 				if !slices.Equal(got, want) {
 					t.Errorf("%s within %d: ranks %v, want %v", board.Name, lastRank, got, want)
 				}
+			}
+		}
+	})
+}
+
+func TestARecordRanksOnlyWhileItsMemberIsShown(t *testing.T) {
+	migration, err := fs.ReadFile(migrations.SQLite(), "00020_hidden_records.sql")
+	if err != nil {
+		t.Fatal(err)
+	}
+	backfill := regexp.MustCompile(`UPDATE records.*`).Find(migration)
+	eachStore(t, func(t *testing.T, store *Store) {
+		wins := Board{Guild: home, Season: 1, Name: "wumpus"}
+		mustWrite(t, store, func(tx *Tx) error {
+			return errors.Join(fund(cause, alice, 1)(tx), fund(cause, bob, 1)(tx), tx.RaiseScore(wins, alice, 5))
+		})
+		for _, step := range []struct {
+			name   string
+			change func(*Tx) error
+			want   []id.User
+		}{
+			{"both leave", func(tx *Tx) error { return errors.Join(tx.HideAccount(home, alice), tx.HideAccount(home, bob)) }, nil},
+			{"one wins while away", func(tx *Tx) error { return tx.SetRecord(wins, bob, Record{Score: 9}) }, nil},
+			{"the other returns", func(tx *Tx) error { return tx.ShowAccount(home, alice, "") }, []id.User{alice}},
+			{"an upgrade", func(tx *Tx) error {
+				return errors.Join(tx.exec(`UPDATE records SET hidden = 0`), tx.exec(string(backfill)))
+			}, []id.User{alice}},
+			{"the winner returns", func(tx *Tx) error { return tx.ShowAccount(home, bob, "") }, []id.User{bob, alice}},
+			{"a ban", func(tx *Tx) error { return errors.Join(tx.SetBanned(home, bob, true), tx.ShowAccount(home, bob, "")) }, []id.User{alice}},
+			{"the ban is lifted", func(tx *Tx) error { return tx.SetBanned(home, bob, false) }, []id.User{bob, alice}},
+		} {
+			mustWrite(t, store, step.change)
+			var listed []id.User
+			for _, s := range mustRead(t, store, func(r *Reader) ([]Standing, error) { return r.Standings(wins, 0, 10) }) {
+				listed = append(listed, s.User)
+			}
+			if !slices.Equal(listed, step.want) || findings(t, store) != "" {
+				t.Errorf("after %q the board lists %v, want %v\n%s", step.name, listed, step.want, findings(t, store))
 			}
 		}
 	})

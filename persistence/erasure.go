@@ -32,6 +32,7 @@ var firstErasureStatements = []string{
 	// A banned member must not return to the boards of ended seasons as a former member.
 	`DELETE FROM records INDEXED BY records_by_member
 	WHERE guild_id = ?1 AND user_id = ?2 AND (SELECT banned FROM accounts WHERE guild_id = ?1 AND user_id = ?2) = 1`,
+	hideRecordsWithAccount,
 	`DELETE FROM allowances WHERE guild_id = ?1 AND user_id = ?2`,
 	// The first two tests of the kind only make SQLite choose the index allowances_of_pairs.
 	`DELETE FROM allowances WHERE guild_id = ?1 AND kind > '' AND kind LIKE '%:%' AND kind LIKE '%:' || ?2`,
@@ -171,15 +172,11 @@ func (t *Tx) anonymiseRecords(guild id.Guild, user, anonymous id.User) (moved in
 		tiedAbove int64 // the order of the equal record just above, or 0
 	}
 	places, err := list(&t.Reader, func(scan scanner) (p place, err error) {
-		err = scan.into(&p.Season, &p.Name, &p.tiedAbove)
+		var shown, hidden int64
+		err = scan.into(&p.Season, &p.Name, &shown, &hidden)
+		p.tiedAbove = max(shown, hidden)
 		return p, err
-	}, `
-		SELECT season, board, coalesce((
-			SELECT coalesce(tie_order, user_id) FROM records
-			WHERE guild_id = ?1 AND season = own.season AND board = own.board AND score = own.score AND tiebreak = own.tiebreak
-				AND coalesce(tie_order, user_id) < ?2
-			ORDER BY coalesce(tie_order, user_id) DESC LIMIT 1), 0)
-		FROM records own WHERE guild_id = ?1 AND user_id = ?2 LIMIT ?3`, guild, user, erasedAtOnce)
+	}, `SELECT season, board, `+tieAbove("0")+`, `+tieAbove("1")+` FROM records own WHERE guild_id = ?1 AND user_id = ?2 LIMIT ?3`, guild, user, erasedAtOnce)
 	for _, p := range places {
 		if err == nil {
 			err = t.exec(anonymiseRecord, guild, user, anonymous, p.Season, p.Name, roundDownAbove(int64(user), p.tiedAbove))
@@ -188,7 +185,18 @@ func (t *Tx) anonymiseRecords(guild id.Guild, user, anonymous id.User) (moved in
 	return len(places), err
 }
 
-const anonymiseRecord = `UPDATE records SET user_id = ?3, streak = 0, tie_order = ?6 WHERE guild_id = ?1 AND season = ?4 AND board = ?5 AND user_id = ?2`
+// tieAbove selects the order of the equal record just above that of member ?2, or 0.
+// The index keeps hidden records apart from the rest, so it looks among one kind.
+func tieAbove(hidden string) string {
+	return `coalesce((
+		SELECT coalesce(tie_order, user_id) FROM records
+		WHERE guild_id = ?1 AND season = own.season AND board = own.board AND hidden = ` + hidden + `
+			AND score = own.score AND tiebreak = own.tiebreak AND coalesce(tie_order, user_id) < ?2
+		ORDER BY coalesce(tie_order, user_id) DESC LIMIT 1), 0)`
+}
+
+const anonymiseRecord = `UPDATE records SET user_id = ?3, streak = 0, tie_order = ?6, hidden = 0
+	WHERE guild_id = ?1 AND season = ?4 AND board = ?5 AND user_id = ?2`
 
 // roundDownAbove clears as many of n's low bits as leaves it above floor. The result sorts where n did, and tells little more of n than floor does.
 func roundDownAbove(n, floor int64) int64 {

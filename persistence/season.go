@@ -43,7 +43,5 @@ func (t *Tx) SetSeason(s Season) error {
 
 // ArchiveWallet stores an account's balance as its final one in a season, unless it has one.
 func (t *Tx) ArchiveWallet(season int, a Account) error {
-	return t.exec(`
-		INSERT INTO records (guild_id, season, board, user_id, score, tiebreak, streak) VALUES (?1, ?2, ?3, ?4, ?5, 0, 0)
-		ON CONFLICT (guild_id, season, board, user_id) DO NOTHING`, a.Guild, season, WalletBoard, a.User, a.Balance)
+	return t.exec(insertRecord+`DO NOTHING`, a.Guild, season, WalletBoard, a.User, a.Balance, 0, 0)
 }

@@ -30,11 +30,9 @@ var walletRanking = ranking{
 	above: []string{`balance > ?5`, `balance = ?5 AND user_id < ?4`},
 }
 
-// An anonymous account, whose id is negative, is hidden but keeps its places in ended seasons.
 var recordRanking = ranking{
 	rows: `SELECT user_id, score, tiebreak, coalesce(r.tie_order, user_id) AS tie_order FROM records r
-		WHERE guild_id = ?1 AND season = ?2 AND board = ?3 AND score > 0 AND NOT EXISTS (
-			SELECT 1 FROM accounts a INDEXED BY hidden_accounts WHERE a.guild_id = ?1 AND a.user_id = r.user_id AND a.hidden = 1 AND a.user_id > 0)`,
+		WHERE guild_id = ?1 AND season = ?2 AND board = ?3 AND hidden = 0 AND score > 0`,
 	order: ` ORDER BY score DESC, tiebreak DESC, coalesce(r.tie_order, user_id)`,
 	above: []string{`score > ?5`, `score = ?5 AND tiebreak > ?6`, `score = ?5 AND tiebreak = ?6 AND coalesce(r.tie_order, user_id) < ?4`},
 }
