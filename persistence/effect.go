@@ -14,7 +14,7 @@ type effect struct {
 var (
 	effects sync.Map // keyed by query; it stays small because the program has a fixed number of queries
 
-	harmlessStatement = regexp.MustCompile(`^\s*(?:SELECT|SAVEPOINT|RELEASE)\b`)
+	harmlessStatement = regexp.MustCompile(`^\s*(?:SELECT|BEGIN|SAVEPOINT|RELEASE|COMMIT)\b`)
 	// A DELETE is left out because it can cascade to other tables.
 	oneTableChange = regexp.MustCompile(`^\s*(?:INSERT INTO|UPDATE) (\w+)`)
 )

@@ -111,7 +111,14 @@ func (r *Reader) GameSwitches(guild id.Guild) ([]GameSwitch, error) {
 // GameAllowed uses the channel's switch, or else its parent's, or else the server's. A game with no switch is allowed.
 func (r *Reader) GameAllowed(guild id.Guild, channel, parent id.Channel, game string) (bool, error) {
 	const switchOf = `SELECT allowed FROM game_switches WHERE guild_id = ?1 AND game = ?4 AND channel_id = `
-	return column[bool](r.row(`SELECT coalesce((`+switchOf+`?2), (`+switchOf+`?3), (`+switchOf+`0), 1)`, guild, channel, parent, game))
+	type key struct {
+		guild           id.Guild
+		channel, parent id.Channel
+		game            string
+	}
+	return cached(r, "game_switches", key{guild, channel, parent, game}, func() (bool, error) {
+		return column[bool](r.row(`SELECT coalesce((`+switchOf+`?2), (`+switchOf+`?3), (`+switchOf+`0), 1)`, guild, channel, parent, game))
+	})
 }
 
 // SetGameSwitch stores a switch. A switch for channel 0 replaces all of that game's other switches.

@@ -165,12 +165,14 @@ func (t *Tx) apply(guild id.Guild, p Posting) (*credit.Cents, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	balance, update := account.Balance, `UPDATE accounts SET balance = balance + ?3 WHERE guild_id = ?1 AND user_id = ?2`
+	room := account.Room()
+	balance, update := &account.Balance, `UPDATE accounts SET balance = balance + ?3 WHERE guild_id = ?1 AND user_id = ?2`
 	if p.book == heldBook {
-		balance, update = account.Held, `UPDATE accounts SET held = held + ?3 WHERE guild_id = ?1 AND user_id = ?2`
+		balance, update = &account.Held, `UPDATE accounts SET held = held + ?3 WHERE guild_id = ?1 AND user_id = ?2`
 	}
-	if p.amount < -balance || p.amount > account.Room() {
+	if p.amount < -*balance || p.amount > room {
 		return nil, errOutOfRange
 	}
-	return new(balance + p.amount), t.exec(update, guild, p.user, p.amount)
+	*balance += p.amount
+	return balance, updateCached(t, "accounts", memberKey{guild, p.user}, account, update, guild, p.user, p.amount)
 }

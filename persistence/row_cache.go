@@ -1,8 +1,12 @@
 package persistence
 
-// rowCache holds rows that a batch of actions has read, by table and then by key. An action reads the same account several
-// times, and the actions of a batch read the same servers. It lasts for one transaction, and is nil in one that only reads.
+// rowCache holds rows that actions have read, by table and then by key. An action reads the same account several times, and a
+// member who spins is likely to spin again. On PostgreSQL it lasts for one transaction, because other processes write too.
+// On SQLite it lasts from one transaction to the next. It is nil in a transaction that only reads.
 type rowCache map[string]map[any]any
+
+// mostCachedRows bounds each table's part of the cache to a few megabytes. A part that is full starts afresh.
+const mostCachedRows = 16_000
 
 // cached returns the row of a table that read finds, and calls read only if the cache lacks it. The key tells that table's look-ups apart.
 func cached[Key comparable, Row any](r *Reader, table string, key Key, read func() (Row, error)) (Row, error) {
@@ -13,11 +17,23 @@ func cached[Key comparable, Row any](r *Reader, table string, key Key, read func
 	if err != nil || r.cache == nil {
 		return row, err
 	}
-	if r.cache[table] == nil {
+	if rows := r.cache[table]; rows == nil || len(rows) == mostCachedRows {
 		r.cache[table] = map[any]any{}
 	}
 	r.cache[table][key] = row
 	return row, nil
+}
+
+// updateCached runs a statement that changes only the row which cached has just returned for the key.
+// It puts the row as it now is in the cache, and keeps the table's other rows, which exec would drop.
+func updateCached[Key comparable, Row any](t *Tx, table string, key Key, updated Row, query string, args ...any) error {
+	rows := t.cache[table]
+	delete(t.cache, table)
+	if err := t.exec(query, args...); err != nil || rows == nil {
+		return err
+	}
+	rows[key], t.cache[table] = updated, rows
+	return nil
 }
 
 // dropChangedBy forgets every row that the statement may change.
@@ -30,6 +46,6 @@ func (c rowCache) dropChangedBy(query string) {
 	case e.table == "":
 		clear(c)
 	default:
-		clear(c[e.table])
+		delete(c, e.table)
 	}
 }

@@ -52,7 +52,9 @@ func (t *Tx) useNonce(s Spin) error {
 	if err != nil || live.Generation != s.Generation || live.Nonce != s.Nonce {
 		return errConflict
 	}
-	return t.exec(`UPDATE slot_seeds SET nonce = nonce + 1 WHERE guild_id = ?1 AND user_id = ?2 AND generation = ?3`, s.Guild, s.Actor, s.Generation)
+	live.Nonce++
+	return updateCached(t, "slot_seeds", memberKey{s.Guild, s.Actor}, live,
+		`UPDATE slot_seeds SET nonce = nonce + 1 WHERE guild_id = ?1 AND user_id = ?2 AND generation = ?3`, s.Guild, s.Actor, s.Generation)
 }
 
 // NumberedSpin is a stored Spin.

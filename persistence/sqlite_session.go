@@ -24,8 +24,7 @@ func sqliteReader(ctx context.Context, conn *sql.Conn) Reader {
 }
 
 // sqliteTx is for one transaction of the writer, during which nothing else can change the database.
-func sqliteTx(conn preparedConn) *Tx {
-	cache := rowCache{}
+func sqliteTx(conn preparedConn, cache rowCache) *Tx {
 	return &Tx{Reader{session: sqliteSession{conn, cache}, dialect: sqliteDialect, contextErr: context.Background().Err, cache: cache}}
 }
 

@@ -20,6 +20,9 @@ type sqliteWriter struct {
 	connMu sync.Mutex // held for each use of conn
 	conn   preparedConn
 
+	cache       rowCache
+	dataVersion int64 // SQLite changes it when another connection commits
+
 	mu     sync.RWMutex
 	closed bool
 }
@@ -47,7 +50,7 @@ func openSQLiteWriter(ctx context.Context, path string) (*sqliteWriter, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	w := &sqliteWriter{
-		db: db, conn: newPreparedConn(conn),
+		db: db, conn: newPreparedConn(conn), cache: rowCache{},
 		queue: make(chan *job, queueSize), drained: make(chan struct{}), log: writeAheadLog{path: path + walSuffix},
 	}
 	go w.run()
@@ -109,7 +112,7 @@ func (w *sqliteWriter) emptyLog(ctx context.Context) error {
 }
 
 func (w *sqliteWriter) commit(batch []*job) (err error) {
-	tx := sqliteTx(w.conn)
+	tx := sqliteTx(w.conn, w.cache)
 	if err := tx.exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}
@@ -118,6 +121,9 @@ func (w *sqliteWriter) commit(batch []*job) (err error) {
 			_ = tx.exec(`ROLLBACK`) // SQLite may have rolled back by itself
 		}
 	}()
+	if err := w.dropCacheIfChanged(tx); err != nil {
+		return err
+	}
 	if len(batch) == 1 {
 		return batch[0].runAlone(tx)
 	}
@@ -127,6 +133,16 @@ func (w *sqliteWriter) commit(batch []*job) (err error) {
 		}
 	}
 	return tx.exec(`COMMIT`)
+}
+
+// dropCacheIfChanged empties the cache if another program, such as the sqlite3 shell, has written to the file.
+func (w *sqliteWriter) dropCacheIfChanged(tx *Tx) error {
+	version, err := column[int64](tx.row(`SELECT data_version FROM pragma_data_version`))
+	if version != w.dataVersion {
+		clear(w.cache)
+		w.dataVersion = version
+	}
+	return err
 }
 
 // runAlone runs a batch's only job, and ends the transaction. It needs no savepoint,
