@@ -26,23 +26,23 @@ func (rules Rules[M, V]) WithBan(settle func(M, *Action, id.User) error) Rules[M
 
 // CheckNotBanned refuses a member who is banned, whether they are the actor or were chosen by the actor.
 func (a *Action) CheckNotBanned(member view.Member) error {
-	switch banned, err := a.Tx.Banned(a.Actor.Guild, member.ID); {
-	case err != nil || !banned:
-		return err
-	case member.ID == a.Actor.Member.ID:
-		return &Refusal{Code: Banned}
-	default:
-		return &Refusal{Code: MemberBanned, Member: member}
-	}
+	return checkNotBanned(&a.Tx.Reader, a.Actor, member)
 }
 
 // CheckMayPlay refuses a banned actor. Every action does so itself; this is for a press that changes only a message that others share.
 func (h *Host) CheckMayPlay(ctx context.Context, actor Actor) error {
-	banned, err := Read(ctx, h, func(r *persistence.Reader) (bool, error) { return r.Banned(actor.Guild, actor.Member.ID) })
-	if banned {
+	return h.read(ctx, func(r *persistence.Reader) error { return checkNotBanned(r, actor, actor.Member) })
+}
+
+func checkNotBanned(r *persistence.Reader, actor Actor, member view.Member) error {
+	switch banned, err := r.Banned(actor.Guild, member.ID); {
+	case err != nil || !banned:
+		return err
+	case member.ID == actor.Member.ID:
 		return &Refusal{Code: Banned}
+	default:
+		return &Refusal{Code: MemberBanned, Member: member}
 	}
-	return err
 }
 
 // Ban keeps a member from the server's games and boards until Unban. They keep their credits and records.

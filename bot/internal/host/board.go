@@ -118,7 +118,7 @@ const (
 // forPage treats a page past the counted ranks as a long read, because the database walks every row before it.
 func forPage(ctx context.Context, page int) context.Context {
 	if page >= view.CountedRanks/pageSize {
-		return withReadClass(ctx, longReads)
+		return ForLongRead(ctx)
 	}
 	return ctx
 }

@@ -70,7 +70,7 @@ func TestRotatingSeedsWithoutSpinningPilesNothingUp(t *testing.T) {
 func TestOnlyADeepPageWaitsForAnotherLongRead(t *testing.T) {
 	t.Parallel()
 	c := newCrowd(t, 1)
-	_, err := host.Read(host.ForLongReads(t.Context()), c.Host, func(*persistence.Reader) (struct{}, error) {
+	_, err := host.Read(host.ForLongRead(t.Context()), c.Host, func(*persistence.Reader) (struct{}, error) {
 		_, err := c.Board(t.Context(), large, view.CreditsBoard, 999, 0)
 		c.must(errors.Join(err, c.Ping(t.Context())))
 		impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)

@@ -30,5 +30,3 @@ func (h *Host) Write(ctx context.Context, guild id.Guild, do func(*persistence.T
 func (h *Host) Restarted() *Host {
 	return New(Options{Store: h.store, Games: h.games, Defaults: h.defaults, Now: h.now, Entropy: h.entropy, Log: h.log})
 }
-
-func ForLongReads(ctx context.Context) context.Context { return withReadClass(ctx, longReads) }

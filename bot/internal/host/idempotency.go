@@ -21,7 +21,7 @@ const (
 func (h *Host) DeleteOldKeys(ctx context.Context) error {
 	before := h.now().Add(-keyLifetime)
 	for after := (persistence.Key{}); ; {
-		old, err := Read(withReadClass(ctx, longReads), h, func(r *persistence.Reader) ([]persistence.Key, error) {
+		old, err := Read(ForLongRead(ctx), h, func(r *persistence.Reader) ([]persistence.Key, error) {
 			return r.OldKeys(before, importKeyPrefix, after, keysAtOnce)
 		})
 		if err != nil || len(old) == 0 {

@@ -31,12 +31,11 @@ func (h *Host) ExportMember(ctx context.Context, actor Actor, write func(MemberD
 		return err
 	}
 	defer h.exports.end(actor.Member.ID)
-	_, err := Read(ctx, h, func(r *persistence.Reader) (struct{}, error) {
-		return struct{}{}, write(func(limit int, visit persistence.SectionVisitor) error {
+	return h.read(ctx, func(r *persistence.Reader) error {
+		return write(func(limit int, visit persistence.SectionVisitor) error {
 			return r.EachSection(actor.Guild, actor.Member.ID, limit, visit)
 		})
 	})
-	return err
 }
 
 // runningExports is the members whose export is being written.

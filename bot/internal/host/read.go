@@ -3,24 +3,35 @@ package host
 import (
 	"context"
 
+	"golang.org/x/sync/semaphore"
+
 	"arbalest/persistence"
 )
 
 // Read runs a query on one snapshot of the database.
 func Read[Result any](ctx context.Context, h *Host, query func(*persistence.Reader) (Result, error)) (Result, error) {
 	var result Result
-	release, err := h.readSlots.take(ctx)
-	if err != nil {
-		return result, err
-	}
-	err = func() error {
-		defer release()
-		return h.store.Read(ctx, func(r *persistence.Reader) (err error) {
-			result, err = query(r)
+	err := h.read(ctx, func(r *persistence.Reader) (err error) {
+		result, err = query(r)
+		return err
+	})
+	return result, err
+}
+
+// read is Read for a query that has no result.
+func (h *Host) read(ctx context.Context, query func(*persistence.Reader) error) error {
+	return h.refuseDamaged(ctx, h.noteOutage(refuseDatabaseError(h.readInSlot(ctx, query))))
+}
+
+// readInSlot first waits for a slot of the context's class. A read that has no class needs none.
+func (h *Host) readInSlot(ctx context.Context, query func(*persistence.Reader) error) error {
+	if class, ok := ctx.Value(readClassKey{}).(readClass); ok {
+		if err := h.readSlots[class].Acquire(ctx, 1); err != nil {
 			return err
-		})
-	}()
-	return result, h.refuseDamaged(ctx, h.noteOutage(refuseDatabaseError(err)))
+		}
+		defer h.readSlots[class].Release(1)
+	}
+	return h.store.Read(ctx, query)
 }
 
 // readClass marks the reads of a context as ones that play does not need. Each class may hold only so many of the
@@ -46,22 +57,8 @@ func withReadClass(ctx context.Context, class readClass) context.Context {
 }
 
 // readSlots has a semaphore for each class.
-type readSlots map[readClass]chan struct{}
+type readSlots map[readClass]*semaphore.Weighted
 
 func newReadSlots() readSlots {
-	return readSlots{viewerReads: make(chan struct{}, 2), healthReads: make(chan struct{}, 1), longReads: make(chan struct{}, 1)}
-}
-
-// take waits for a slot of the context's class. A read that has no class needs none.
-func (s readSlots) take(ctx context.Context) (release func(), _ error) {
-	class, ok := ctx.Value(readClassKey{}).(readClass)
-	if !ok {
-		return func() {}, nil
-	}
-	select {
-	case s[class] <- struct{}{}:
-		return func() { <-s[class] }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	return readSlots{viewerReads: semaphore.NewWeighted(2), healthReads: semaphore.NewWeighted(1), longReads: semaphore.NewWeighted(1)}
 }
