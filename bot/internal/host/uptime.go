@@ -21,7 +21,8 @@ func (s *ShardHost) NoteUptime(ctx context.Context) error {
 	if playable := s.Reachable() && s.store.Failure() == nil; !playable {
 		return nil
 	}
-	if noted := s.uptimeNoted.Load(); noted != nil && now.Sub(*noted).Abs() < noteUptimeEvery {
+	noted := s.uptimeNoted.Load()
+	if noted != nil && now.Sub(*noted).Abs() < noteUptimeEvery {
 		return nil
 	}
 	since := s.steadySince.Load() // after Reachable, so that it is not the start of the spell before a disconnection
@@ -29,8 +30,10 @@ func (s *ShardHost) NoteUptime(ctx context.Context) error {
 		since = outage
 	}
 	// A database that nobody has played on stays empty, because `arbalest copy` fills only an empty one.
-	if used, err := Read(ctx, s.Host, (*persistence.Reader).AnyAccount); err != nil || !used {
-		return err
+	if noted == nil {
+		if used, err := Read(ctx, s.Host, (*persistence.Reader).AnyAccount); err != nil || !used {
+			return err
+		}
 	}
 	err := s.write(ctx, 0, func(tx *persistence.Tx) error {
 		// A spell that ends in the future was recorded under a fast clock.
