@@ -23,7 +23,7 @@ func (reply Reply) Briefly() Reply {
 // removeSoon removes a brief reply that has been delivered. If that fails, its member can dismiss it.
 func (b *Bot) removeSoon(d delivery) {
 	// After a deferral the original may be the message that was pressed, and not the reply.
-	if !d.reply.brief || d.responder.triedDeferring {
+	if !d.reply.brief || d.responder.triedDeferring() {
 		return
 	}
 	b.removeAt(b.host.Now().Add(briefFor), d.responder.to)

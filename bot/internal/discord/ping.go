@@ -35,7 +35,7 @@ func (d delivery) challenge() (_ view.MatchInfo, pings bool) {
 
 // canCarryPing reports whether the reply will be a first response with a new message, since an edit notifies nobody.
 func (b *Bot) canCarryPing(d delivery, up upload) bool {
-	return up.quick && !d.responder.triedDeferring && !d.reply.Replaces && !b.mayBePrivateThread(d.req.Actor.Guild, d.req.Actor.Channel)
+	return up.quick && !d.responder.triedDeferring() && !d.reply.Replaces && !b.mayBePrivateThread(d.req.Actor.Guild, d.req.Actor.Channel)
 }
 
 // pingSeparately pings a challenged member in a message of its own. It follows up if the interaction was answered, which takes no permission.

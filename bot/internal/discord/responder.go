@@ -16,12 +16,23 @@ type responder struct {
 	noPlaceholder bool
 	private       bool // the placeholder is shown to its member alone
 
-	triedDeferring, deferred bool
-	deferralInDoubt          bool // it got no clear answer
+	deferral deferralState
 	// mayHaveArrived means that a first response got no clear answer, so Discord may have it after all.
 	mayHaveArrived bool
 	followUp       id.Message // the reply, if it had to be sent as a follow-up
 }
+
+// deferralState is what came of the latest attempt to defer the reply.
+type deferralState int
+
+const (
+	deferralUntried deferralState = iota
+	deferralAccepted
+	deferralRefused
+	deferralInDoubt // it got no clear answer
+)
+
+func (r *responder) triedDeferring() bool { return r.deferral != deferralUntried }
 
 // deferIfSlow acknowledges the interaction unless the returned function is called within delay.
 // If that fails nobody will see the result, so abandon stops the action if it has not begun.
@@ -53,7 +64,7 @@ func (r *responder) deferIfSlow(delay time.Duration, abandon func()) (finish fun
 // deferForUpload acknowledges the interaction before a slow upload, because a first response's three seconds include its files.
 // The reply is known by now, so the placeholder gets the right audience.
 func (r *responder) deferForUpload(ctx context.Context, reply Reply) {
-	if !r.triedDeferring {
+	if !r.triedDeferring() {
 		r.noPlaceholder, r.private = reply.Replaces, reply.Private
 		_ = r.sendDeferral(ctx) // send makes up for a failure
 	}
@@ -65,11 +76,17 @@ func (r *responder) sendDeferral(ctx context.Context) (err error) {
 	} else {
 		err = r.to.DeferReply(ctx, r.private)
 	}
-	if r.deferralInDoubt && rest.Is(err, rest.AlreadyAcknowledged) {
+	if r.deferral == deferralInDoubt && rest.Is(err, rest.AlreadyAcknowledged) {
 		err = nil // the earlier deferral had arrived
 	}
-	r.triedDeferring, r.deferred, r.deferralInDoubt = true, err == nil, inDoubt(err)
-	r.mayHaveArrived = r.mayHaveArrived || r.deferralInDoubt
+	switch {
+	case err == nil:
+		r.deferral = deferralAccepted
+	case inDoubt(err):
+		r.deferral, r.mayHaveArrived = deferralInDoubt, true
+	default:
+		r.deferral = deferralRefused
+	}
 	return err
 }
 
@@ -83,13 +100,13 @@ func inDoubt(err error) bool {
 func (r *responder) send(ctx context.Context, reply Reply, m rest.Message) (posted id.Message, err error) {
 	// Discord refuses any second response in the same words. So if the reply were sent now,
 	// that refusal could not tell whether the reply had arrived, or only the deferral.
-	if r.deferralInDoubt {
+	if r.deferral == deferralInDoubt {
 		if err := r.sendDeferral(ctx); err != nil {
 			return 0, err
 		}
 	}
 	switch {
-	case r.deferred:
+	case r.deferral == deferralAccepted:
 		return r.sendAfterDeferral(ctx, reply, m)
 	case reply.Replaces:
 		err = r.to.Update(ctx, m)
@@ -107,7 +124,7 @@ func (r *responder) send(ctx context.Context, reply Reply, m rest.Message) (post
 
 // sendOverEarlier succeeds only if an earlier first response did arrive. It writes the reply over that one, so the reply shows once.
 func (r *responder) sendOverEarlier(ctx context.Context, reply Reply, m rest.Message) (id.Message, error) {
-	if r.triedDeferring {
+	if r.triedDeferring() {
 		return r.sendAfterDeferral(ctx, reply, m)
 	}
 	return r.to.EditOriginal(ctx, m)
