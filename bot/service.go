@@ -30,6 +30,7 @@ import (
 	"arbalest/bot/internal/play"
 	"arbalest/bot/internal/shards"
 	"arbalest/bot/internal/shards/cluster"
+	"arbalest/bot/internal/task"
 	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/voice/narrator"
 	"arbalest/bot/internal/voice/speech"
@@ -188,10 +189,8 @@ func (s *service) tidy(ctx context.Context) {
 		if err := errors.Join(s.host.DeleteOldKeys(ctx), s.host.Scrub(ctx)); err != nil && ctx.Err() == nil {
 			s.log.Warn("could not tidy the database; trying again in an hour", "cause", err)
 		}
-		select {
-		case <-ctx.Done():
+		if task.Wait(ctx, ticks) != nil {
 			return
-		case <-ticks:
 		}
 	}
 }

@@ -78,9 +78,7 @@ func (s *Owned) serveFollower(call *cluster.Call, guild id.Guild) {
 		if send(call, s.updateFor(guild, changed)) != nil || task.Sleep(ctx, betweenUpdates) != nil {
 			return
 		}
-		select {
-		case <-f.wake:
-		case <-ctx.Done():
+		if task.Wait(ctx, f.wake) != nil {
 			return
 		}
 	}

@@ -12,9 +12,12 @@ import (
 )
 
 // Sleep waits for a duration. It returns the error of ctx if ctx ends first.
-func Sleep(ctx context.Context, duration time.Duration) error {
+func Sleep(ctx context.Context, duration time.Duration) error { return Wait(ctx, time.After(duration)) }
+
+// Wait receives once from a channel, such as a Signal or a ticker's. It returns the error of ctx if ctx has ended.
+func Wait[T any](ctx context.Context, event <-chan T) error {
 	select {
-	case <-time.After(duration):
+	case <-event:
 	case <-ctx.Done():
 	}
 	return ctx.Err()

@@ -52,7 +52,7 @@ func (f *feed) notify() {
 }
 
 func (f *feed) keepCurrent(s *topicState) {
-	for await(f.ctx, s.stale) {
+	for task.Wait(f.ctx, s.stale) == nil {
 		pause := pauseAfterBuild
 		switch err := task.CatchPanic(func() error { return f.rebuild(s) }); {
 		case host.Refused(err, host.PageOff):
@@ -65,15 +65,6 @@ func (f *feed) keepCurrent(s *topicState) {
 			pause = pauseAfterFailure
 		}
 		_ = task.Sleep(f.ctx, pause) // the loop ends if the context has
-	}
-}
-
-func await(ctx context.Context, signal task.Signal) bool {
-	select {
-	case <-signal:
-		return ctx.Err() == nil
-	case <-ctx.Done():
-		return false
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"arbalest/bot/internal/crossbow/pairing"
 	"arbalest/bot/internal/crossbow/protocol"
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/task"
 	"arbalest/bot/internal/text"
 	"arbalest/bot/internal/view"
 	"arbalest/persistence/id"
@@ -37,12 +38,7 @@ func (cm *commentator) run(ctx context.Context, greet bool) error {
 	cm.inbox.open(cm.call.Text)
 	defer cm.inbox.open(0)
 	cm.logFailure(ctx, cm.begin(ctx, greet))
-	for {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-cm.inbox.filled:
-		}
+	for task.Wait(ctx, cm.inbox.filled) == nil {
 		happened := cm.inbox.take()
 		for _, notice := range happened.notices {
 			cm.logFailure(ctx, cm.onNotice(ctx, notice))
@@ -51,6 +47,7 @@ func (cm *commentator) run(ctx context.Context, greet bool) error {
 			cm.onCrossbow(*happened.crossbow)
 		}
 	}
+	return ctx.Err()
 }
 
 func (cm *commentator) logFailure(ctx context.Context, err error) {

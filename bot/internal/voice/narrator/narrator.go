@@ -93,12 +93,7 @@ func (n *Narrator) Run() {
 // resumeStoredCalls starts the stored calls that are not running yet, whenever the bot has become reachable.
 // Until then another process may have had the shard.
 func (n *Narrator) resumeStoredCalls(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-n.reachable:
-		}
+	for task.Wait(ctx, n.reachable) == nil {
 		guilds, err := n.Host.NarratedGuilds(ctx)
 		for _, guild := range guilds {
 			if !n.withGuild(guild, func(*guildState) {}) {

@@ -91,10 +91,7 @@ func (s *speaker) run(ctx context.Context) error {
 		if u, ok := s.next(cutOff); ok {
 			err = s.speak(saying, u)
 		} else {
-			select {
-			case <-s.wake:
-			case <-ctx.Done():
-			}
+			err = task.Wait(ctx, s.wake)
 		}
 		cutOff()
 		if err != nil {

@@ -110,13 +110,8 @@ func (b *brick) part(part ev3.Part) device {
 
 func every(ctx context.Context, period time.Duration, do func()) {
 	ticks := time.Tick(period)
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks:
-			do()
-		}
+	for task.Wait(ctx, ticks) == nil {
+		do()
 	}
 }
 

@@ -63,7 +63,7 @@ func (c *Crossbow) awaitBridge(ctx context.Context, buttons ...ev3.Part) error {
 func (c *Crossbow) awaitReads(ctx context.Context, part ev3.Part, more int) error {
 	reads, read := c.reads(part)
 	for enough := reads + more; reads < enough; reads, read = c.reads(part) {
-		if err := await(ctx, read); err != nil {
+		if err := task.Wait(ctx, read); err != nil {
 			return err
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"arbalest/bot/internal/crossbow/ev3"
+	"arbalest/bot/internal/task"
 )
 
 // Crossbow is the simulated parts. It is safe for concurrent use.
@@ -86,7 +87,7 @@ func (c *Crossbow) Watch(ctx context.Context) iter.Seq[Snapshot] {
 	return func(yield func(Snapshot) bool) {
 		for {
 			snapshot, changed := c.snapshotAndNextChange()
-			if !yield(snapshot) || await(ctx, changed) != nil {
+			if !yield(snapshot) || task.Wait(ctx, changed) != nil {
 				return
 			}
 		}
@@ -126,14 +127,5 @@ func (s *broadcast) fire() {
 	if s.fired != nil {
 		close(s.fired)
 		s.fired = nil
-	}
-}
-
-func await[T any](ctx context.Context, event <-chan T) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-event:
-		return nil
 	}
 }
