@@ -14,6 +14,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"arbalest/bot/internal/task/atomicfile"
 )
 
 const newFileText = "# Arbalest's settings. config.example.yaml lists the others. The token is the bot's password: show it to nobody.\n"
@@ -44,7 +46,7 @@ func SaveToken(path string, token Token) error {
 	// YAML has many layouts, so an edit counts only if reading it back shows that nothing else has changed.
 	for _, after := range tokenEdits(before, strconv.Quote(token.Reveal())) {
 		if got, err := parseText(path, after, new(Config).keys()); err == nil && maps.Equal(textsByKey(got), want) {
-			return replaceFile(path, after)
+			return atomicfile.Write(path, []byte(after))
 		}
 	}
 	return fmt.Errorf("%s is laid out in a way that only you can change safely; put the token in it as %s, or delete that key and try again", path, tokenKey)
@@ -84,19 +86,4 @@ func tokenEdits(text, value string) (edits []string) {
 		edits = append(edits, text[:below]+cmp.Or(text[at[2]:at[3]], "  ")+"token: "+value+newline+text[below:])
 	}
 	return append(edits, text+"discord:"+newline+"  token: "+value+newline)
-}
-
-func replaceFile(path, text string) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*") // which only its owner may read
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(path), failure.Err)
-	} else if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.WriteString(text)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

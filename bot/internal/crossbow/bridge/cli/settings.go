@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"arbalest/bot/internal/crossbow/bridge"
 	"arbalest/bot/internal/crossbow/controller"
 	"arbalest/bot/internal/crossbow/ev3"
+	"arbalest/bot/internal/task/atomicfile"
 )
 
 // settings is what is saved between runs.
@@ -93,21 +93,11 @@ func (f settingsFile) save(s settings) error {
 	if err != nil {
 		return err
 	}
-	dir := filepath.Dir(string(f))
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
 		return err
 	}
 	if old, err := os.Stat(string(f)); err == nil && !old.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a plain file", f)
 	}
-	temp, err := os.CreateTemp(dir, ".crossbow-*") // mode 0600
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	_, err = temp.Write(append(data, '\n'))
-	if err := cmp.Or(err, temp.Sync(), temp.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), string(f))
+	return atomicfile.Write(string(f), append(data, '\n'))
 }
