@@ -112,7 +112,7 @@ func (h *Host) MemberHistory(ctx context.Context, guild id.Guild, of view.Member
 		}
 		account, err := r.Account(guild, of.ID)
 		if err != nil { // the rows of a member who is being erased are not shown
-			return shown, ignoreNotFound(err)
+			return shown, IgnoreNotFound(err)
 		}
 		shown.Member.Name = cmp.Or(of.Name, account.Name)
 		const entriesOnAPhone = 5

@@ -83,7 +83,7 @@ func (a *Action) ban(member view.Member) (view.Ban, error) {
 	}
 	account, err := a.Tx.Account(guild, member.ID)
 	ban.Balance = account.Balance
-	return ban, ignoreNotFound(err)
+	return ban, IgnoreNotFound(err)
 }
 
 // settleMatchesOf lets each game settle the open matches of a member who is being banned. As in closeStaked, each gets a notice of its own.

@@ -48,7 +48,7 @@ func (s *ShardHost) ChampionOffers(ctx context.Context) ([]RoleOffer, error) {
 // Champion is the member who has an offer's role for being first, or 0.
 func (h *Host) Champion(ctx context.Context, offer RoleOffer) (id.User, error) {
 	grant, err := Read(ctx, h, func(r *persistence.Reader) (RoleGrant, error) { return r.Champion(offer.Guild, offer.Role) })
-	return grant.User, ignoreNotFound(err)
+	return grant.User, IgnoreNotFound(err)
 }
 
 // PassChampionRole has an offer's role taken from its champion, and makes leader the champion unless that is 0. HasRole says that the leader has it already.
@@ -58,7 +58,7 @@ func (h *Host) PassChampionRole(ctx context.Context, offer RoleOffer, leader id.
 	return Act(ctx, h, Actor{Guild: offer.Guild}, func(a *Action) (*RoleGrant, error) {
 		// Since the caller looked, the offer may have ended, or the leader may have got the role or deleted their data.
 		if current, err := a.Tx.RoleOffer(offer.Guild, offer.Role); err != nil || current != offer {
-			return nil, ignoreNotFound(err)
+			return nil, IgnoreNotFound(err)
 		}
 		earlier, err := a.Tx.RoleGrant(offer.Guild, leader, offer.Role)
 		isNew := errors.Is(err, persistence.ErrNotFound)
@@ -72,7 +72,7 @@ func (h *Host) PassChampionRole(ctx context.Context, offer RoleOffer, leader id.
 			return a.restorePurchase(earlier, hasRole)
 		}
 		if _, err := a.Tx.Account(offer.Guild, leader); err != nil {
-			return nil, ignoreNotFound(err)
+			return nil, IgnoreNotFound(err)
 		}
 		grant := RoleGrant{Guild: offer.Guild, User: leader, Role: offer.Role, Source: fmt.Sprint("champion:", a.Cause.At.UnixMilli()), Champion: true}
 		if hasRole {
@@ -99,7 +99,7 @@ func (a *Action) restorePurchase(bought RoleGrant, hasRole bool) (*RoleGrant, er
 func (a *Action) revokeChampion(role id.Role) error {
 	grant, err := a.Tx.Champion(a.Actor.Guild, role)
 	if err != nil {
-		return ignoreNotFound(err)
+		return IgnoreNotFound(err)
 	}
 	return a.revoke(grant)
 }

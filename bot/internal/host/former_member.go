@@ -13,10 +13,7 @@ import (
 // hasErased reports whether a member has ever deleted an account in the server.
 func hasErased(r *persistence.Reader, guild id.Guild, user id.User) (bool, error) {
 	_, err := r.ErasedOn(guild, user)
-	if errors.Is(err, persistence.ErrNotFound) {
-		return false, nil
-	}
-	return err == nil, err
+	return err == nil, IgnoreNotFound(err)
 }
 
 // checkMayOpen refuses to open an account for a member who has deleted their data, unless the action
@@ -29,7 +26,7 @@ func (a *Action) checkMayOpen(member view.Member) (returning bool, _ error) {
 	_, err = a.Tx.Replacement(a.Actor.Guild, member.ID)
 	unfinished := err == nil
 	switch {
-	case err != nil && !errors.Is(err, persistence.ErrNotFound):
+	case IgnoreNotFound(err) != nil:
 		return false, err
 	case member.ID != a.Actor.Member.ID && (returning || unfinished):
 		return false, &Refusal{Code: NoWallet, Member: member}

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -49,8 +48,5 @@ func (h *Host) DeleteOldKeys(ctx context.Context) error {
 // Applied reports whether an action with the actor's Source has been committed.
 func (h *Host) Applied(ctx context.Context, actor Actor) (bool, error) {
 	_, err := Read(ctx, h, func(r *persistence.Reader) (time.Time, error) { return r.Claimed(actor.Guild, actor.Source) })
-	if errors.Is(err, persistence.ErrNotFound) {
-		return false, nil
-	}
-	return err == nil, err
+	return err == nil, IgnoreNotFound(err)
 }

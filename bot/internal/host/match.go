@@ -147,12 +147,10 @@ func (h *Host) NoteMessage(ctx context.Context, guild id.Guild, match id.Match, 
 		older = min(m.Message, message)
 		return tx.SetMatchMessage(guild, match, message)
 	})
-	if err == nil {
-		return older, nil
-	} else if errors.Is(err, persistence.ErrNotFound) { // the server was wiped meanwhile
-		return 0, nil
+	if err != nil {
+		return 0, ignoreFullDisk(IgnoreNotFound(err)) // the match is not found if the server was wiped meanwhile
 	}
-	return 0, ignoreFullDisk(err)
+	return older, nil
 }
 
 // NoteRedrawn clears a match's pending redraw, once its message shows this view or can no longer be edited.

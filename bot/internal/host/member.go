@@ -47,10 +47,7 @@ func (a *Action) notePresent(member view.Member) error {
 func membersChanged(r *persistence.Reader, guild id.Guild, present []view.Member, left []id.User) (bool, error) {
 	differs := func(user id.User, test func(persistence.Account) bool) (bool, error) {
 		account, err := r.Account(guild, user)
-		if errors.Is(err, persistence.ErrNotFound) {
-			return false, nil
-		}
-		return err == nil && test(account), err
+		return err == nil && test(account), IgnoreNotFound(err)
 	}
 	for _, member := range present {
 		if changed, err := differs(member.ID, func(a persistence.Account) bool { return isOutdated(a, member) }); changed || err != nil {

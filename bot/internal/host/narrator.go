@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 
 	"arbalest/persistence"
 	"arbalest/persistence/id"
@@ -62,12 +61,10 @@ func (a *Action) endNarrator(n Narrator) error {
 // ownNarrator finds the server's narrator, and refuses unless the actor called it or is an admin. It returns the narrator even then.
 func (a *Action) ownNarrator(admin bool) (Narrator, error) {
 	n, err := a.Tx.Narrator(a.Actor.Guild)
-	if errors.Is(err, persistence.ErrNotFound) {
-		return n, &Refusal{Code: NoNarrator}
-	} else if err == nil && n.Starter != a.Actor.Member.ID && !admin {
+	if err == nil && n.Starter != a.Actor.Member.ID && !admin {
 		return n, &Refusal{Code: NotYourNarrator}
 	}
-	return n, err
+	return n, RefuseMissing(err, NoNarrator)
 }
 
 // NoteNarratorMoved records that a moderator has moved the narrator to n.Voice, or to the audience.

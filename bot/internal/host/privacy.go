@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"slices"
 
@@ -28,11 +27,8 @@ func (h *Host) Erasable(ctx context.Context, actor Actor) (view.Wallet, error) {
 
 func erasable(r *persistence.Reader, actor Actor) (persistence.Account, error) {
 	account, err := r.Account(actor.Guild, actor.Member.ID)
-	if errors.Is(err, persistence.ErrNotFound) {
-		return account, nil // a member with no account may still have moves in another's match
-	}
 	if err != nil {
-		return account, err
+		return account, IgnoreNotFound(err) // a member with no account may still have moves in another's match
 	}
 	if err := checkPurchasesSettled(r, actor.Guild, actor.Member.ID); err != nil {
 		return account, err
@@ -80,7 +76,7 @@ func (a *Action) beginErasure() error {
 	// A narrator that they called leaves with them.
 	narrator, err := a.Tx.Narrator(guild)
 	a.notice.Narrator = narrator.Starter == user
-	if err != nil && !errors.Is(err, persistence.ErrNotFound) {
+	if IgnoreNotFound(err) != nil {
 		return err
 	}
 	keep, err := a.scoresBelowStart(user)

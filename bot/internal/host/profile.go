@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"arbalest/bot/internal/view"
@@ -14,16 +13,14 @@ import (
 func (h *Host) Profile(ctx context.Context, guild id.Guild, of view.Member) (view.Profile, error) {
 	return Read(ctx, h, func(r *persistence.Reader) (view.Profile, error) {
 		account, err := r.Account(guild, of.ID)
-		if errors.Is(err, persistence.ErrNotFound) {
-			return view.Profile{Member: of}, nil
-		} else if err != nil {
-			return view.Profile{}, err
+		if err != nil {
+			return view.Profile{Member: of}, IgnoreNotFound(err)
 		}
 		board, err := h.boardOf(r, guild, view.CreditsBoard, ThisSeason)
 		if err != nil {
 			return view.Profile{}, err
 		}
-		rank, err := rankOn(r, board, of.ID)
+		rank, err := RankOn(r, board, of.ID)
 		return view.Profile{Member: of, Season: board.Season, HasWallet: true, Balance: account.Balance, Held: account.Held, Rank: rank}, err
 	})
 }
@@ -38,18 +35,16 @@ func (h *Host) Standing(ctx context.Context, guild id.Guild, name view.BoardName
 		record, err := r.Record(board, user)
 		standing := view.Standing{Score: record.Score, Tiebreak: record.Tiebreak, Streak: record.Streak}
 		if err == nil && slices.Contains(h.BoardNames(), name) {
-			standing.Rank, err = rankOn(r, board, user)
+			standing.Rank, err = RankOn(r, board, user)
 		}
 		return standing, err
 	})
 }
 
-func rankOn(r *persistence.Reader, board persistence.Board, user id.User) (int, error) {
+// RankOn is 0 for a member who is not on the board, or further down than view.CountedRanks.
+func RankOn(r *persistence.Reader, board persistence.Board, user id.User) (int, error) {
 	standing, err := r.StandingWithin(board, user, view.CountedRanks)
-	if errors.Is(err, persistence.ErrNotFound) {
-		return 0, nil
-	}
-	return standing.Rank, err
+	return standing.Rank, IgnoreNotFound(err)
 }
 
 // CountResult counts a win, or ends a streak, in a record whose unit is view.Wins.

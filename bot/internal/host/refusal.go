@@ -106,6 +106,14 @@ func RefuseMissing(err error, code Code) error {
 	return err
 }
 
+// IgnoreNotFound turns persistence.ErrNotFound into nil. Other errors pass through.
+func IgnoreNotFound(err error) error {
+	if errors.Is(err, persistence.ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
 // RefuseWithMember returns the refusal with its Member set to this user, under their stored name.
 func (a *Action) RefuseWithMember(user id.User, refusal Refusal) (err error) {
 	if refusal.Member, err = MemberOf(&a.Tx.Reader, a.Actor.Guild, user); err != nil {

@@ -45,7 +45,7 @@ func (h *Host) ClaimGrant(ctx context.Context, due RoleGrant) (claimed *RoleGran
 		now := h.now()
 		grant, err := currentGrant(tx, due)
 		if err != nil || grant.Due.IsZero() || grant.Due.After(now) {
-			return ignoreNotFound(err)
+			return IgnoreNotFound(err)
 		}
 		if grant.State == RoleGiven {
 			grant.State = RoleTaking // it has expired
@@ -70,7 +70,7 @@ func (h *Host) PostponeGrant(ctx context.Context, claimed RoleGrant, wait time.D
 	return h.write(ctx, claimed.Guild, func(tx *persistence.Tx) error {
 		grant, err := currentGrant(tx, claimed)
 		if err != nil || grant.State != claimed.State {
-			return ignoreNotFound(err)
+			return IgnoreNotFound(err)
 		}
 		grant.Due = h.now().Add(wait)
 		return tx.UpdateRoleGrant(grant)
@@ -83,7 +83,7 @@ func (h *Host) FinishGrant(ctx context.Context, asked RoleGrant, outcome GrantOu
 	return Act(ctx, h, Actor{Guild: asked.Guild}, func(a *Action) (RoleGrant, error) {
 		grant, err := currentGrant(a.Tx, asked)
 		if err != nil {
-			return RoleGrant{}, ignoreNotFound(err)
+			return RoleGrant{}, IgnoreNotFound(err)
 		}
 		if grant.State == asked.State {
 			a.Cause.Actor, a.Cause.Source = grant.User, grant.Source
@@ -92,7 +92,7 @@ func (h *Host) FinishGrant(ctx context.Context, asked RoleGrant, outcome GrantOu
 		if err == nil {
 			grant, err = currentGrant(a.Tx, asked)
 		}
-		return grant, ignoreNotFound(err)
+		return grant, IgnoreNotFound(err)
 	})
 }
 

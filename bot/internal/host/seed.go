@@ -29,10 +29,8 @@ func (h *Host) Seeds(ctx context.Context, actor Actor, before int64) (view.Seeds
 		}
 		// The number comes from a button, so min keeps a forged one from revealing the live pair.
 		old, err := a.Tx.SpunSeedPair(live.Guild, live.User, min(before, live.Generation))
-		if errors.Is(err, persistence.ErrNotFound) {
-			return seedsView(live), nil
-		} else if err != nil {
-			return view.Seeds{}, err
+		if err != nil {
+			return seedsView(live), IgnoreNotFound(err)
 		}
 		return a.reveal(live, old)
 	})
@@ -115,9 +113,6 @@ func (a *Action) reveal(live, old persistence.SeedPair) (view.Seeds, error) {
 	seeds := seedsView(live)
 	seeds.Retired = &view.RetiredSeed{Pair: old.Generation, Seed: old.Server.Reveal(), Hash: old.Server.Hash(), Client: old.Client, Spins: old.Nonce}
 	_, err := a.Tx.SpunSeedPair(old.Guild, old.User, old.Generation)
-	if errors.Is(err, persistence.ErrNotFound) {
-		return seeds, nil
-	}
-	seeds.Retired.Earlier = true
-	return seeds, err
+	seeds.Retired.Earlier = err == nil
+	return seeds, IgnoreNotFound(err)
 }

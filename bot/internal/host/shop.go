@@ -72,14 +72,7 @@ func (a *Action) checkRoleUnused(offer RoleOffer) error {
 	if err == nil && old.Board != offer.Board {
 		return &Refusal{Code: RoleInUse}
 	}
-	return ignoreNotFound(err)
-}
-
-func ignoreNotFound(err error) error {
-	if errors.Is(err, persistence.ErrNotFound) {
-		return nil
-	}
-	return err
+	return IgnoreNotFound(err)
 }
 
 // StopSelling takes a role out of the shop. Its buyers keep it for the time that they paid for.

@@ -2,7 +2,6 @@ package hunt
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -144,10 +143,8 @@ func closeCave(ctx context.Context, h *host.Host, due persistence.DailyCave, pos
 func changeCave(ctx context.Context, h *host.Host, seen persistence.DailyCave, change func(*persistence.DailyCave, time.Time)) error {
 	return h.Apply(ctx, host.Actor{Guild: seen.Guild}, func(a *host.Action) error {
 		cave, err := a.Tx.DailyCave(seen.Guild, seen.Number)
-		if errors.Is(err, persistence.ErrNotFound) {
-			return nil
-		} else if err != nil {
-			return err
+		if err != nil {
+			return host.IgnoreNotFound(err)
 		}
 		change(&cave, a.Cause.At)
 		return a.Tx.SetDailyCave(cave)

@@ -2,7 +2,6 @@ package hunt
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"arbalest/bot/internal/host"
@@ -43,8 +42,7 @@ func loadAttempt(r *persistence.Reader, cave persistence.DailyCave, member view.
 	if stored.totals, err = r.DailyRecord(cave.Guild, member.ID); err != nil {
 		return nil, err
 	}
-	standing, err := r.StandingWithin(cave.Board(), member.ID, view.CountedRanks)
-	if stored.rank = standing.Rank; err != nil && !errors.Is(err, persistence.ErrNotFound) {
+	if stored.rank, err = host.RankOn(r, cave.Board(), member.ID); err != nil {
 		return nil, err
 	}
 	var moves []wumpus.Move

@@ -2,7 +2,6 @@ package hunt
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"arbalest/bot/internal/calendar"
@@ -86,8 +85,5 @@ func readDailyTotals(r *persistence.Reader, guild id.Guild, user id.User, today 
 	if lost := attempt.Score > 0 && stored.LastWon != cave.Number; !lost {
 		totals.Streak = streakIn(cave, stored)
 	}
-	if errors.Is(err, persistence.ErrNotFound) {
-		err = nil
-	}
-	return totals, err
+	return totals, host.IgnoreNotFound(err)
 }

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -98,13 +99,10 @@ func viewOfPass(p persistence.CrossbowPass, owner, guest view.Member) Pass {
 }
 
 func findOffer(a *host.Action, wanted PassID) (persistence.CrossbowPass, error) {
-	pass, found, err := findPass(&a.Tx.Reader, a.Actor.Guild, a.Actor.Channel, func(p persistence.CrossbowPass) bool {
+	pass, err := findPass(&a.Tx.Reader, a.Actor.Guild, a.Actor.Channel, func(p persistence.CrossbowPass) bool {
 		return p.Owner == wanted.Owner && p.Offered.UnixMilli() == wanted.Offered && isWaiting(p, a.Cause.At)
 	})
-	if err == nil && !found {
-		err = &host.Refusal{Code: PassGone}
-	}
-	return pass, err
+	return pass, host.RefuseMissing(err, PassGone)
 }
 
 // isWaiting is false for a pass from the far future, which was offered under a fast clock.
@@ -112,10 +110,11 @@ func isWaiting(p persistence.CrossbowPass, now time.Time) bool {
 	return p.Match == "" && now.Sub(p.Offered).Abs() < PassLife
 }
 
-func findPass(r *persistence.Reader, guild id.Guild, channel id.Channel, wanted func(persistence.CrossbowPass) bool) (_ persistence.CrossbowPass, found bool, _ error) {
+// findPass returns persistence.ErrNotFound if none of a channel's passes is the wanted one.
+func findPass(r *persistence.Reader, guild id.Guild, channel id.Channel, wanted func(persistence.CrossbowPass) bool) (persistence.CrossbowPass, error) {
 	passes, err := r.CrossbowPasses(guild, channel)
 	if i := slices.IndexFunc(passes, wanted); i >= 0 {
-		return passes[i], true, err
+		return passes[i], err
 	}
-	return persistence.CrossbowPass{}, false, err
+	return persistence.CrossbowPass{}, cmp.Or(err, persistence.ErrNotFound)
 }

@@ -13,10 +13,11 @@ func addForHunter(a *host.Action, add func(*host.Action, view.Member) (*storedHu
 		return add(a, a.Actor.Member)
 	}
 	owner := a.Actor.Member.ID
-	next, passed, err := findPass(&a.Tx.Reader, a.Actor.Guild, a.Actor.Channel, func(p persistence.CrossbowPass) bool {
+	next, err := findPass(&a.Tx.Reader, a.Actor.Guild, a.Actor.Channel, func(p persistence.CrossbowPass) bool {
 		return p.Owner == owner && p.Accepted && isWaiting(p, a.Cause.At)
 	})
-	if err != nil {
+	passed := err == nil
+	if host.IgnoreNotFound(err) != nil {
 		return nil, err
 	}
 	// An offer that the guest has yet to answer stays, for the hunt after this one.
@@ -57,22 +58,18 @@ func deletePasses(a *host.Action, which func(persistence.CrossbowPass) bool) err
 
 // crossbowOwner is the member whose crossbow may play a hunt: the one who passed it to its starter, or else the starter.
 func crossbowOwner(r *persistence.Reader, m *persistence.Match) (id.User, error) {
-	pass, passed, err := findPass(r, m.Guild, m.Channel, func(p persistence.CrossbowPass) bool { return p.Match == m.ID })
-	if passed {
-		return pass.Owner, err
+	pass, err := findPass(r, m.Guild, m.Channel, func(p persistence.CrossbowPass) bool { return p.Match == m.ID })
+	if err != nil {
+		return m.Starter, host.IgnoreNotFound(err)
 	}
-	return m.Starter, err
+	return pass.Owner, nil
 }
 
 // GuestHunt is the latest hunt that a crossbow started, if that was a guest's. Otherwise the error is persistence.ErrNotFound.
 func GuestHunt(r *persistence.Reader, crossbow persistence.CrossbowKey) (persistence.Match, error) {
-	pass, passed, err := findPass(r, crossbow.Guild, crossbow.Channel, func(p persistence.CrossbowPass) bool { return p.Owner == crossbow.User && p.Match != "" })
-	switch {
-	case err != nil:
+	pass, err := findPass(r, crossbow.Guild, crossbow.Channel, func(p persistence.CrossbowPass) bool { return p.Owner == crossbow.User && p.Match != "" })
+	if err != nil {
 		return persistence.Match{}, err
-	case !passed:
-		return persistence.Match{}, persistence.ErrNotFound
-	default:
-		return r.Match(crossbow.Guild, pass.Match)
 	}
+	return r.Match(crossbow.Guild, pass.Match)
 }

@@ -1,8 +1,6 @@
 package hunt
 
 import (
-	"errors"
-
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/view"
 	"arbalest/games/wumpus"
@@ -74,10 +72,7 @@ func (stored *storedHunt) mover(r *persistence.Reader, turn int) (view.Member, e
 		return view.Member{}, err
 	}
 	account, err := r.Account(stored.match.Guild, user)
-	if errors.Is(err, persistence.ErrNotFound) {
-		err = nil
-	}
-	return view.Member{ID: user, Name: account.Name}, err
+	return view.Member{ID: user, Name: account.Name}, host.IgnoreNotFound(err)
 }
 
 // sensed is what the hunter had seen and sensed after some moves.
