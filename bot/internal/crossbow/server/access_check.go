@@ -20,7 +20,7 @@ const (
 )
 
 // admit checks the member's access and connects the crossbow. It sends nothing yet.
-func (srv *Server) admit(l link, hello protocol.Hello, claim pairing.Claim) (*session, error) {
+func (srv *Server) admit(c *client, claim pairing.Claim) (*session, error) {
 	ctx, cancel := context.WithTimeout(srv.connections.ctx, handshakeWithin)
 	defer cancel()
 	if err := srv.checkAccess(ctx, claim.ChannelMember); err != nil {
@@ -28,11 +28,11 @@ func (srv *Server) admit(l link, hello protocol.Hello, claim pairing.Claim) (*se
 	}
 	crossbow, token, err := srv.Crossbows.Connect(ctx, claim)
 	if err != nil {
-		return nil, orBadCode(err, hello)
+		return nil, orBadCode(err, c.hello)
 	}
 	channel, _ := srv.Channel(claim.Guild, claim.Channel)
 	welcome := protocol.Welcome{Version: protocol.Version, Token: token, Member: claim.Member.Name, Channel: channel.Name}
-	return &session{Server: srv, link: l, crossbow: crossbow, welcome: welcome, huntChanged: task.NewSignal(), ended: make(chan error, 1)}, nil
+	return &session{Server: srv, client: c, crossbow: crossbow, welcome: welcome, huntChanged: task.NewSignal(), ended: make(chan error, 1)}, nil
 }
 
 func (srv *Server) checkAccess(ctx context.Context, who view.ChannelMember) error {

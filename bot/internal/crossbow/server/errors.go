@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"sync"
 
+	"arbalest/bot/internal/crossbow/page"
 	"arbalest/bot/internal/crossbow/pairing"
 	"arbalest/bot/internal/crossbow/protocol"
 	"arbalest/bot/internal/crossbow/socket"
@@ -24,16 +25,14 @@ type goodbyeError struct {
 	key     string // of the sentence for a player, in place of Message
 }
 
-func (f *goodbyeError) Error() string {
-	return fmt.Sprintf("goodbye, %s: %s", f.Reason, cmp.Or(f.key, f.Message))
+func (e *goodbyeError) Error() string {
+	return fmt.Sprintf("goodbye, %s: %s", e.Reason, cmp.Or(e.key, e.Message))
 }
 
 //go:embed messages
 var messages embed.FS
 
 var catalogue = sync.OnceValue(func() *text.Catalogue { return text.NewCatalogue(messages) })
-
-func wordsFor(l link) *text.Printer { return catalogue().For(l.language(), "") }
 
 func unavailable(key string) error {
 	return &goodbyeError{Reason: protocol.Unavailable, key: key}
@@ -44,14 +43,17 @@ func badMessage(cause error) error {
 }
 
 // closeWithGoodbye closes the link. It first sends a goodbye, unless the link itself has failed.
-func closeWithGoodbye(l link, why error, log *slog.Logger) {
-	defer l.close()
-	if _, isGoodbye := errors.AsType[*goodbyeError](why); isGoodbye || !errors.Is(why, socket.ErrClosed) {
-		_ = l.send(goodbyeFor(why, wordsFor(l), log)) // the bridge may have gone
+func (c *client) closeWithGoodbye(why error, log *slog.Logger) {
+	defer c.Close()
+	if !errors.Is(why, socket.ErrClosed) {
+		_ = c.Send(goodbyeFor(why, c.words(), log)) // the bridge may have gone
 	}
 }
 
 func goodbyeFor(why error, words *text.Printer, log *slog.Logger) protocol.Goodbye {
+	if errors.Is(why, page.ErrBadMessage) || errors.Is(why, socket.ErrTooFast) {
+		why = badMessage(why)
+	}
 	if goodbye, ok := errors.AsType[*goodbyeError](why); ok && goodbye.key != "" {
 		return protocol.Goodbye{Reason: goodbye.Reason, Message: words.Say(goodbye.key)}
 	} else if ok {
@@ -76,9 +78,9 @@ func (s *session) answer(intent protocol.Intent, err error) protocol.Answer {
 	}
 	refusal := refusalOf(err, s.Log)
 	answer := protocol.Answer{ID: intent.ID, Refusal: s.classify(refusal)}
-	answer.Message = wordsFor(s.link).Say("bridge."+string(answer.Refusal), "Name", refusal.Member.Name)
+	answer.Message = s.client.words().Say("bridge."+string(answer.Refusal), "Name", refusal.Member.Name)
 	if refusal.Code == hunt.TooTired || refusal.Code == hunt.OneRoom || refusal.Code == hunt.ByBallot || refusal.Code == host.GameOff {
-		answer.Message = wordsFor(s.link).Say("bridge." + string(refusal.Code))
+		answer.Message = s.client.words().Say("bridge." + string(refusal.Code))
 	}
 	return answer
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"arbalest/bot/internal/crossbow/page"
 	"arbalest/bot/internal/crossbow/pairing"
 	"arbalest/bot/internal/text"
 	"arbalest/persistence/id"
@@ -55,6 +56,11 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.upgrade(w, r, newProgramLink)
 }
 
+// ServePage serves page.SocketRoute. A page meets the same checks and limits as the crossbow program.
+func (h *Handler) ServePage(w http.ResponseWriter, r *http.Request) {
+	h.upgrade(w, r, func(conn *websocket.Conn) link { return page.NewBridge(conn, h.Words, h.Now) })
+}
+
 // upgrade serves a WebSocket, as the link that open makes of it.
 func (h *Handler) upgrade(w http.ResponseWriter, r *http.Request, open func(*websocket.Conn) link) {
 	if !h.connections.add() {
@@ -67,15 +73,15 @@ func (h *Handler) upgrade(w http.ResponseWriter, r *http.Request, open func(*web
 	if err != nil {
 		return // Upgrade has answered
 	}
-	socket := open(conn)
-	defer socket.close()
-	hello, claim, err := h.authenticate(socket, clientAddress(r))
+	c := &client{link: open(conn)}
+	defer c.Close()
+	claim, err := h.authenticate(c, clientAddress(r))
 	if err != nil {
-		closeWithGoodbye(socket, err, h.Log)
+		c.closeWithGoodbye(err, h.Log)
 	} else if srv := h.Router.LocalServer(claim.Guild); srv != nil {
-		srv.serveAndClose(socket, func() error { return srv.serve(socket, hello, claim) })
+		srv.serveAndClose(c, func() error { return srv.serve(c, claim) })
 	} else {
-		closeWithGoodbye(socket, h.forward(socket, hello, claim.Guild), h.Log)
+		c.closeWithGoodbye(h.forward(c, claim.Guild), h.Log)
 	}
 }
 

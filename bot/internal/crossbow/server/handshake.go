@@ -21,35 +21,25 @@ const (
 )
 
 // authenticate reads a connection's hello, and looks up the code or token in it.
-func (h *Handler) authenticate(socket link, from netip.Prefix) (protocol.Hello, pairing.Claim, error) {
+func (h *Handler) authenticate(c *client, from netip.Prefix) (pairing.Claim, error) {
 	ctx, cancel := context.WithTimeout(h.connections.ctx, handshakeWithin)
 	defer cancel()
 	defer h.pending.add(from, cancel)()
-	defer context.AfterFunc(ctx, socket.close)()
+	defer context.AfterFunc(ctx, c.Close)()
 
-	hello, err := receiveHello(socket)
-	if err != nil {
-		return hello, pairing.Claim{}, err
+	if err := c.receiveHello(); err != nil {
+		return pairing.Claim{}, err
 	}
 	// Only codes are counted: a token cannot be guessed, so wrong guesses never lock out a bridge that has one.
 	// A code is counted before it is looked up, or guesses made at once would all be tried.
-	if hello.Code != "" && !h.guesses.take(from, h.Now()) {
-		return hello, pairing.Claim{}, &goodbyeError{Reason: protocol.TooManyGuesses}
+	if c.hello.Code != "" && !h.guesses.take(from, h.Now()) {
+		return pairing.Claim{}, &goodbyeError{Reason: protocol.TooManyGuesses}
 	}
-	claim, err := claimFor(ctx, h.Crossbows, hello)
-	if hello.Code != "" && !host.Refused(err, hunt.NotPaired) {
+	claim, err := claimFor(ctx, h.Crossbows, c.hello)
+	if c.hello.Code != "" && !host.Refused(err, hunt.NotPaired) {
 		h.guesses.refund(from)
 	}
-	return hello, claim, orBadCode(err, hello)
-}
-
-func receiveHello(l link) (protocol.Hello, error) {
-	message, err := l.receive()
-	hello, ok := message.(protocol.Hello)
-	if err == nil && !ok {
-		err = &goodbyeError{Reason: protocol.BadMessage, Message: "the first message must be a hello"}
-	}
-	return hello, err
+	return claim, orBadCode(err, c.hello)
 }
 
 func claimFor(ctx context.Context, crossbows *pairing.Registry, hello protocol.Hello) (pairing.Claim, error) {

@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -10,6 +9,7 @@ import (
 
 	"arbalest/bot/internal/crossbow/protocol"
 	"arbalest/bot/internal/crossbow/socket"
+	"arbalest/bot/internal/text"
 )
 
 const (
@@ -18,47 +18,48 @@ const (
 	frameBurst      = 400
 )
 
-// link carries the protocol's messages, for one reader and any number of writers.
+// link carries the protocol's messages, for one reader and any number of writers. It is a programLink, a relayedLink or a page.Bridge.
 type link interface {
-	receive() (protocol.ToBot, error)
-	send(protocol.ToBridge) error
-	// language is the one that the hello named.
-	language() string
-	// close may be called again, and ends any read or write.
-	close()
+	Receive() (protocol.ToBot, error)
+	Send(protocol.ToBridge) error
+	// Close may be called again, and ends any Receive or Send.
+	Close()
 }
 
-// helloLanguage gives a link its language.
-type helloLanguage struct{ named atomic.Value }
+// client is a bridge that has connected.
+type client struct {
+	link
+	hello protocol.Hello // zero until receiveHello
+}
 
-func (h *helloLanguage) note(message protocol.ToBot) {
-	if hello, ok := message.(protocol.Hello); ok {
-		h.named.Store(hello.Language)
+func (c *client) receiveHello() error {
+	message, err := c.Receive()
+	if err != nil {
+		return err
 	}
+	hello, ok := message.(protocol.Hello)
+	if !ok {
+		return &goodbyeError{Reason: protocol.BadMessage, Message: "the first message must be a hello"}
+	}
+	c.hello = hello
+	return nil
 }
 
-func (h *helloLanguage) language() string {
-	named, _ := h.named.Load().(string)
-	return named
-}
+// words are in the language that the hello named.
+func (c *client) words() *text.Printer { return catalogue().For(c.hello.Language, "") }
 
 // programLink is the link to a crossbow program that has dialled this process.
-type programLink struct {
-	helloLanguage
-	conn *socket.Conn
-}
+type programLink struct{ conn *socket.Conn }
 
 func newProgramLink(conn *websocket.Conn) link {
 	return &programLink{conn: socket.New(conn, framesPerSecond, frameBurst)}
 }
 
-// receive skips messages of unknown types, which a newer bridge may send.
-func (p *programLink) receive() (protocol.ToBot, error) {
+// Receive skips messages of unknown types, which a newer bridge may send.
+func (p *programLink) Receive() (protocol.ToBot, error) {
 	for {
 		kind, data, err := p.conn.Read()
-		if errors.Is(err, socket.ErrTooFast) {
-			return nil, badMessage(err)
-		} else if err != nil {
+		if err != nil {
 			return nil, err
 		}
 		switch message, err := protocol.DecodeToBot(data); {
@@ -70,13 +71,12 @@ func (p *programLink) receive() (protocol.ToBot, error) {
 		case kind != websocket.TextMessage:
 			return nil, &goodbyeError{Reason: protocol.BadMessage, Message: "messages are text frames"}
 		default:
-			p.note(message)
 			return message, nil
 		}
 	}
 }
 
-func (p *programLink) send(message protocol.ToBridge) error {
+func (p *programLink) Send(message protocol.ToBridge) error {
 	data, err := protocol.Encode(message)
 	if err != nil {
 		return err
@@ -84,4 +84,4 @@ func (p *programLink) send(message protocol.ToBridge) error {
 	return p.conn.Write(data)
 }
 
-func (p *programLink) close() { p.conn.Close() }
+func (p *programLink) Close() { p.conn.Close() }

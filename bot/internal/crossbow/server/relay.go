@@ -26,7 +26,7 @@ func sendOverCall(call Call, message protocol.Message) error {
 }
 
 // forward passes messages each way, and returns the goodbye that the bridge is to get.
-func (h *Handler) forward(socket link, hello protocol.Hello, guild id.Guild) error {
+func (h *Handler) forward(c *client, guild id.Guild) error {
 	call := h.Router.CallOwner(guild)
 	if call == nil {
 		return unavailable("bridge.no_discord")
@@ -35,9 +35,9 @@ func (h *Handler) forward(socket link, hello protocol.Hello, guild id.Guild) err
 	ctx, stop := context.WithCancelCause(h.connections.ctx)
 	defer stop(nil)
 	h.connections.Go(func() { // it lasts until the socket is closed
-		message, err := protocol.ToBot(hello), error(nil)
+		message, err := protocol.ToBot(c.hello), error(nil)
 		for err == nil && sendOverCall(call, message) == nil {
-			message, err = socket.receive()
+			message, err = c.Receive()
 		}
 		if err != nil {
 			stop(err)
@@ -54,7 +54,7 @@ func (h *Handler) forward(socket link, hello protocol.Hello, guild id.Guild) err
 		if goodbye, last := message.(protocol.Goodbye); last {
 			return &goodbyeError{Reason: goodbye.Reason, Message: goodbye.Message}
 		} else if err == nil {
-			err = socket.send(message)
+			err = c.Send(message)
 		}
 		if err != nil {
 			return err
@@ -64,45 +64,40 @@ func (h *Handler) forward(socket link, hello protocol.Hello, guild id.Guild) err
 
 // ServeCall serves a bridge whose socket is in another process.
 func (srv *Server) ServeCall(call Call) {
-	l := &relayedLink{call: call}
-	srv.serveAndClose(l, func() error {
-		stop := context.AfterFunc(srv.connections.ctx, l.close) // so that a shutdown does not wait for the hello
-		hello, err := receiveHello(l)
+	c := &client{link: &relayedLink{call: call}}
+	srv.serveAndClose(c, func() error {
+		stop := context.AfterFunc(srv.connections.ctx, c.Close) // so that a shutdown does not wait for the hello
+		err := c.receiveHello()
 		stop()
 		if err != nil {
 			return err
 		}
 		ctx, cancel := context.WithTimeout(srv.connections.ctx, handshakeWithin)
 		defer cancel()
-		claim, err := claimFor(ctx, srv.Crossbows, hello)
+		claim, err := claimFor(ctx, srv.Crossbows, c.hello)
 		if err != nil {
-			return orBadCode(err, hello)
+			return orBadCode(err, c.hello)
 		}
-		return srv.serve(l, hello, claim)
+		return srv.serve(c, claim)
 	})
 }
 
 // relayedLink is the link to a bridge that has dialled another process, which has checked its messages' size and rate.
-type relayedLink struct {
-	helloLanguage
-	call Call
-}
+type relayedLink struct{ call Call }
 
-func (r *relayedLink) receive() (protocol.ToBot, error) {
+func (r *relayedLink) Receive() (protocol.ToBot, error) {
 	data, err := r.call.Receive(context.Background()) // the call ends by itself if the other process goes silent
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", socket.ErrClosed, err)
 	}
-	message, err := protocol.DecodeToBot(data)
-	r.note(message)
-	return message, err
+	return protocol.DecodeToBot(data)
 }
 
-func (r *relayedLink) send(message protocol.ToBridge) error {
+func (r *relayedLink) Send(message protocol.ToBridge) error {
 	if err := sendOverCall(r.call, message); err != nil {
 		return fmt.Errorf("%w: %w", socket.ErrClosed, err)
 	}
 	return nil
 }
 
-func (r *relayedLink) close() { r.call.Close() }
+func (r *relayedLink) Close() { r.call.Close() }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"arbalest/bot/internal/crossbow/pairing"
-	"arbalest/bot/internal/crossbow/protocol"
 	"arbalest/bot/internal/discord/access"
 	"arbalest/bot/internal/host"
 	"arbalest/bot/internal/task"
@@ -50,18 +49,18 @@ func New(o Options) *Server {
 func (srv *Server) Run(ctx context.Context) { srv.connections.run(ctx) }
 
 // serveAndClose runs serve, and closes the link with a goodbye for its error. A panic ends only this connection.
-func (srv *Server) serveAndClose(l link, serve func() error) {
+func (srv *Server) serveAndClose(c *client, serve func() error) {
 	if !srv.connections.add() {
-		closeWithGoodbye(l, context.Canceled, srv.Log)
+		c.closeWithGoodbye(context.Canceled, srv.Log)
 		return
 	}
 	defer srv.connections.Done()
-	closeWithGoodbye(l, task.CatchPanic(serve), srv.Log)
+	c.closeWithGoodbye(task.CatchPanic(serve), srv.Log)
 }
 
 // serve runs the session of a bridge that has shown a valid key, and returns why it ended.
-func (srv *Server) serve(l link, hello protocol.Hello, claim pairing.Claim) (err error) {
-	s, err := srv.admit(l, hello, claim)
+func (srv *Server) serve(c *client, claim pairing.Claim) (err error) {
+	s, err := srv.admit(c, claim)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 // session is the connection of a bridge that has been admitted.
 type session struct {
 	*Server
-	link        link
+	client      *client
 	crossbow    *pairing.Crossbow
 	welcome     protocol.Welcome
 	sent        protocol.Hunt // the last one sent
@@ -29,7 +29,7 @@ func (s *session) end(why error) {
 
 // run returns why the session ended. Its reading goroutine lasts until the link is closed, and a shutdown waits for it.
 func (s *session) run(ctx context.Context) error {
-	if err := s.link.send(s.welcome); err != nil {
+	if err := s.client.Send(s.welcome); err != nil {
 		return err
 	}
 	// This comes before any pose is read, because a new hunt clears the pose, and the bridge sends one only when it changes.
@@ -60,16 +60,16 @@ func (s *session) sendHunt(ctx context.Context) error {
 		return err
 	}
 	s.sent = hunt
-	return s.link.send(hunt)
+	return s.client.Send(hunt)
 }
 
 func (s *session) readMessages(ctx context.Context) error {
 	for {
-		message, err := s.link.receive()
+		message, err := s.client.Receive()
 		switch m := message.(type) {
 		case protocol.Intent:
 			channel, _ := s.Channel(s.crossbow.Guild, s.crossbow.Channel)
-			err = s.link.send(s.answer(m, s.crossbow.Play(ctx, m, channel.Parent)))
+			err = s.client.Send(s.answer(m, s.crossbow.Play(ctx, m, channel.Parent)))
 		case protocol.Pose:
 			s.crossbow.SetPose(m)
 		case protocol.Hello:
