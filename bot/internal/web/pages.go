@@ -3,6 +3,7 @@ package web
 import (
 	"embed"
 	"html/template"
+	"io/fs"
 	"net/http"
 	"net/url"
 	"path"
@@ -81,14 +82,17 @@ var assetTypes = map[string]string{
 	".svg": "image/svg+xml",
 }
 
-func (s *Site) serveAsset(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("file")
-	data, err := embedded.ReadFile("assets/" + name)
-	if err != nil {
-		s.serveNotFound(w, r)
-		return
+// assets serves the file that the path names from the folder "assets" of files.
+func (s *Site) assets(files fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := r.PathValue("file")
+		data, err := fs.ReadFile(files, "assets/"+name)
+		if err != nil {
+			s.serveNotFound(w, r)
+			return
+		}
+		newFile(assetTypes[path.Ext(name)], data).serve(w, r)
 	}
-	newFile(assetTypes[path.Ext(name)], data).serve(w, r)
 }
 
 // focus is what an overlay shows: one board, one channel, or with neither the whole server.

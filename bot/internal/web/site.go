@@ -6,6 +6,7 @@ package web
 
 import (
 	"context"
+	"io/fs"
 	"log/slog"
 	"net/http"
 	"time"
@@ -97,7 +98,7 @@ func (s *Site) route() {
 	s.routes.HandleFunc("GET /healthz", s.serveHealth)
 	s.routes.HandleFunc("GET /readyz", s.serveReady)
 	// Under /watch/, so that a proxy need pass on nothing else.
-	s.routes.HandleFunc("GET /watch/-/assets/{file}", s.serveAsset)
+	s.routes.HandleFunc("GET /watch/-/assets/{file}", s.assets(embedded))
 
 	for pattern, serve := range map[string]scopedHandler{
 		"":                        s.serveWatch,
@@ -117,6 +118,13 @@ func (s *Site) route() {
 	} {
 		s.routes.Handle("GET /watch/{key}"+pattern, s.withScope(serve))
 	}
+}
+
+// Mount serves another package's page at a route, under the site's security headers. The files of its folder
+// "assets" are served below that route.
+func (s *Site) Mount(route string, page http.Handler, files fs.FS) {
+	s.routes.Handle("GET "+route, page)
+	s.routes.Handle("GET "+route+"/{file...}", s.assets(files))
 }
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
