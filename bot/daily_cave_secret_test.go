@@ -152,7 +152,7 @@ func playInPublic(t *testing.T, seed uint32, attempts [][]wumpus.Move) (open, cl
 		t.Error("a notice named a game, or the log has the seed")
 	}
 	r.clock.ahead.Add(int64(12 * time.Hour))
-	r.must(r.shardOf("casino").Bot().SweepGames(t.Context()))
+	r.must(r.shardOf("casino").Bot.SweepGames(t.Context()))
 	return open, exportedTime.ReplaceAllString(chat(), "")
 }
 

@@ -130,7 +130,7 @@ func TestADailyStreakStandsUntilItsDayIsLostOrMissed(t *testing.T) {
 	}
 	nextDay := func() {
 		r.clock.ahead.Add(int64(24 * time.Hour))
-		r.must(r.shardOf("casino").Bot().SweepGames(t.Context()))
+		r.must(r.shardOf("casino").Bot.SweepGames(t.Context()))
 	}
 	expect := func(user id.User, want hunt.DailyTotals) {
 		t.Helper()

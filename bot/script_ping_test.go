@@ -82,7 +82,7 @@ func (s *script) settle() {
 		if s.chat.GuildID(channel) == "" || s.shardOf(channel) == nil {
 			continue
 		}
-		bot := s.shardOf(channel).Bot()
+		bot := s.shardOf(channel).Bot
 		bot.MarkExpiringControls()
 		s.Check(bot.SendReminders(context.Background()))
 		s.Check(bot.SweepGames(context.Background()))

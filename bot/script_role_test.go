@@ -59,12 +59,12 @@ func (s *script) tellBot(change error) {
 	s.Check(s.chat.AddChannel(name))
 	marker, err := id.Parse[id.Channel](s.chat.ChannelID(name))
 	s.Check(err)
-	s.Check(eventually(func() bool { _, known := s.shardOf("general").Bot().Channel(s.home(), marker); return known }))
+	s.Check(eventually(func() bool { _, known := s.shardOf("general").Bot.Channel(s.home(), marker); return known }))
 	s.Check(s.sweepRoles()) // which waits for any sweep that began before the change
 }
 
 func (r *rig) sweepRoles() error {
-	bot := r.shardOf("general").Bot()
+	bot := r.shardOf("general").Bot
 	if err := bot.SweepChampions(context.Background()); err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"fmt"
 	"os"
 
@@ -14,7 +13,7 @@ type verifyGameCommand struct {
 	File string `arg:"" help:"The record attached to the game's last message."`
 }
 
-func (c *verifyGameCommand) Run(_ context.Context, env *cli.Environment) error {
+func (c *verifyGameCommand) Run(env *cli.Environment) error {
 	replay, err := verifyFile(c.File)
 	if err != nil {
 		return err

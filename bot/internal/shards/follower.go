@@ -61,7 +61,7 @@ func (s *Owned) notifyFollowers(guild id.Guild, changed changes) {
 func (s *Owned) listenForFollowers() {
 	s.Listen(func(n host.Notice) { s.notifyFollowers(n.Guild, played) })
 	s.AtEndOfTerm(s.registry.Listen(func(c pairing.View) { s.notifyFollowers(c.Guild, crossbowsChanged) }))
-	s.bot.OnChannelsChanged(func(guild id.Guild) { s.notifyFollowers(guild, channelsChanged) })
+	s.Bot.OnChannelsChanged(func(guild id.Guild) { s.notifyFollowers(guild, channelsChanged) })
 }
 
 // serveFollower keeps one follower up to date, until its call or the term ends.
@@ -87,7 +87,7 @@ func (s *Owned) serveFollower(call *cluster.Call, guild id.Guild) {
 func (s *Owned) updateFor(guild id.Guild, changed changes) update {
 	u := update{Played: changed&played != 0}
 	if changed&channelsChanged != 0 {
-		u.Guild = &guildInfo{Name: s.bot.GuildName(guild), Channels: s.bot.Channels(guild)}
+		u.Guild = &guildInfo{Name: s.Bot.GuildName(guild), Channels: s.Bot.Channels(guild)}
 	}
 	if changed&crossbowsChanged != 0 {
 		u.Crossbows = new(append([]pairing.View{}, s.registry.InGuild(guild)...)) // never null, which would mean no change
@@ -101,7 +101,7 @@ func (s *Owned) checkBoards(ctx context.Context, call *cluster.Call, guild id.Gu
 		if err != nil {
 			return
 		}
-		_, _ = s.bot.Board(ctx, guild, shown.Board, shown.Page, 0) // the follower asks again
+		_, _ = s.Bot.Board(ctx, guild, shown.Board, shown.Page, 0) // the follower asks again
 	}
 }
 

@@ -21,7 +21,7 @@ type Owned struct {
 	*host.ShardHost
 
 	ctx            context.Context
-	bot            *discord.Bot
+	Bot            *discord.Bot
 	crossbowServer *server.Server
 	registry       *pairing.Registry
 	followers      task.Groups[id.Guild, *follower]
@@ -34,15 +34,15 @@ func (s *Set) serve(ctx context.Context, where discord.Location, which id.Shard,
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	shard := &Owned{ShardHost: s.Host.Own(ctx, which), ctx: ctx, registry: s.Registry}
-	shard.bot = s.Discord.Bot(discord.BotOptions{Host: shard.ShardHost, WaitToIdentify: waitToIdentify, OwnsShard: ownsShard, Log: log})
+	shard.Bot = s.Discord.Bot(discord.BotOptions{Host: shard.ShardHost, WaitToIdentify: waitToIdentify, OwnsShard: ownsShard, Log: log})
 	shard.crossbowServer = server.New(server.Options{
-		Host: shard.ShardHost, Crossbows: s.Registry, Access: shard.bot.Access, Channel: shard.bot.Channel, Now: s.Now, Log: log,
+		Host: shard.ShardHost, Crossbows: s.Registry, Access: shard.Bot.Access, Channel: shard.Bot.Channel, Now: s.Now, Log: log,
 	})
 	narration := s.Narrator
-	narration.Host, narration.Discord, narration.Access = shard.ShardHost, shard.bot, shard.bot.Access
+	narration.Host, narration.Discord, narration.Access = shard.ShardHost, shard.Bot, shard.Bot.Access
 	narration.Now, narration.Log = s.Now, log
 	voice := narrator.New(ctx, narration)
-	shard.bot.OnChannelsChanged(s.pages.channelsChanged)
+	shard.Bot.OnChannelsChanged(s.pages.channelsChanged)
 	shard.listenForFollowers()
 
 	s.addOwned(shard)
@@ -50,7 +50,7 @@ func (s *Set) serve(ctx context.Context, where discord.Location, which id.Shard,
 		s.exchange.Announce(which)
 	}
 	group.Go(func() error { <-ctx.Done(); s.removeOwned(shard); return nil })
-	group.Go(func() error { return shard.bot.Run(ctx, where.URL) })
+	group.Go(func() error { return shard.Bot.Run(ctx, where.URL) })
 	group.Go(func() error { voice.Run(); return nil })
 	group.Go(func() error { shard.crossbowServer.Run(ctx); return nil })
 	return group.Wait()
@@ -69,7 +69,7 @@ func (s *Set) removeOwned(shard *Owned) {
 	delete(s.owned, shard.ID.ID)
 	s.Discord.Share(len(s.owned), s.count)
 	s.mu.Unlock()
-	for _, guild := range shard.bot.Guilds() {
+	for _, guild := range shard.Bot.Guilds() {
 		s.pages.channelsChanged(guild)
 	}
 }

@@ -37,14 +37,14 @@ func (s *Set) Follow(ctx context.Context, guild id.Guild) {
 
 func (s *Set) GuildName(guild id.Guild) string {
 	if shard := s.Of(guild); shard != nil {
-		return shard.bot.GuildName(guild)
+		return shard.Bot.GuildName(guild)
 	}
 	return s.mirrors.of(guild).Name
 }
 
 func (s *Set) Channel(guild id.Guild, which id.Channel) (view.Channel, bool) {
 	if shard := s.Of(guild); shard != nil {
-		return shard.bot.Channel(guild, which)
+		return shard.Bot.Channel(guild, which)
 	}
 	channel, known := s.mirrors.of(guild).Channels[which]
 	return channel, known
@@ -60,7 +60,7 @@ func (s *Set) Crossbows(guild id.Guild) []pairing.View {
 // Board does not wait for another process to check who has left. If anyone has, the page is notified as it is of play.
 func (s *Set) Board(ctx context.Context, guild id.Guild, name view.BoardName, page int, asker id.User) (view.Board, error) {
 	if shard := s.Of(guild); shard != nil {
-		return shard.bot.Board(ctx, guild, name, page, asker)
+		return shard.Bot.Board(ctx, guild, name, page, asker)
 	}
 	board, err := s.Host.Board(ctx, guild, name, page, asker)
 	if len(board.Rows) > 0 {

@@ -28,7 +28,6 @@ import (
 type Discord interface {
 	OwnVoice(id.Guild) directory.OwnVoice
 	VoiceChannel(id.Guild, id.Channel, *discordgo.Member) (directory.VoiceChannel, bool)
-	Channel(id.Guild, id.Channel) (view.Channel, bool)
 	OnVoiceChanged(func(id.Guild))
 	OnChannelsChanged(func(id.Guild))
 	OnReachable(func())

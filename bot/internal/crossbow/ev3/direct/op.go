@@ -69,9 +69,7 @@ const (
 
 // The modes of the sensors.
 const (
-	KeepMode         = -1
 	GyroAngle        = 0
-	GyroRate         = 1
 	GyroAngleAndRate = 3
 	TouchLevel       = 0
 	TouchReleases    = 1

@@ -12,6 +12,12 @@ import (
 	"arbalest/bot/internal/crossbow/ev3/sim"
 )
 
+// Modes that the firmware knows and the bridge never asks for.
+const (
+	keepMode = -1
+	gyroRate = 1
+)
+
 // bench is a brick that a test talks to in raw commands.
 type bench struct {
 	*sim.Brick
@@ -100,7 +106,7 @@ func TestAChangeOfModeZeroesTheGyro(t *testing.T) {
 		b := newBench(t)
 		b.TurnTo(90)
 		read := func(mode int) direct.Instruction { return direct.Do(direct.ReadRaw, 0, 0, 0, mode, 1).Into(0) }
-		if angle := b.run(4, read(direct.GyroRate), read(direct.GyroAngle)).Globals.Int(0); angle != 0 || b.Snapshot().GyroResets != 2 {
+		if angle := b.run(4, read(gyroRate), read(direct.GyroAngle)).Globals.Int(0); angle != 0 || b.Snapshot().GyroResets != 2 {
 			t.Errorf("angle %d after %d resets", angle, b.Snapshot().GyroResets)
 		}
 	})
@@ -118,7 +124,7 @@ func TestABusySensorIgnoresAChangeOfMode(t *testing.T) {
 
 func TestNamingAWrongTypeRelabelsThePort(t *testing.T) {
 	b := newBench(t)
-	reply := b.run(6, direct.Do(direct.Peek, 0, 3, direct.Gyro, direct.KeepMode).Into(0), direct.Do(direct.TypeAndMode, 0, 3).Into(4, 5))
+	reply := b.run(6, direct.Do(direct.Peek, 0, 3, direct.Gyro, keepMode).Into(0), direct.Do(direct.TypeAndMode, 0, 3).Into(4, 5))
 	if reply.Globals[4] != direct.Gyro {
 		t.Errorf("the colour sensor has type %d", reply.Globals[4])
 	}
