@@ -105,12 +105,13 @@ func SocketURL(server string) (string, error) {
 // GoodbyeError means that the bot closed the connection and gave a reason.
 type GoodbyeError struct{ protocol.Goodbye }
 
-const pairAgain = "run /crossbow pair in Discord and use the command that it gives"
+// PairAdvice ends an error that a new pairing would mend.
+const PairAdvice = "run /crossbow pair in Discord and use the command that it gives"
 
 var goodbyeExplanations = map[protocol.Reason]string{
-	protocol.BadCode:        "the pairing code is wrong, used or expired; " + pairAgain + ", or leave out --pair if this crossbow is paired already",
-	protocol.TooManyGuesses: "too many wrong pairing codes were tried; wait a few minutes, then " + pairAgain,
-	protocol.Revoked:        "this crossbow is no longer paired; " + pairAgain,
+	protocol.BadCode:        "the pairing code is wrong, used or expired; " + PairAdvice + ", or leave out --pair if this crossbow is paired already",
+	protocol.TooManyGuesses: "too many wrong pairing codes were tried; wait a few minutes, then " + PairAdvice,
+	protocol.Revoked:        "this crossbow is no longer paired; " + PairAdvice,
 	protocol.Replaced:       "another bridge has taken this one's place; stop that one before you start this one again",
 	protocol.BadVersion:     "this bridge and the bot speak different versions; update the older of the two",
 }

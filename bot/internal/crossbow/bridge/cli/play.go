@@ -58,17 +58,16 @@ func play(ctx context.Context, s settings, code string, saved settingsFile, term
 }
 
 func checkPairing(s settings, code string, log *slog.Logger) error {
-	const advice = "run /crossbow pair in Discord and use the command that it gives"
 	socket, err := bridge.SocketURL(s.Server)
 	switch {
 	case s.Server == "":
-		return errors.New("no --server is given or saved; " + advice)
+		return errors.New("no --server is given or saved; " + bridge.PairAdvice)
 	case err != nil:
 		return err
 	case code == "" && !protocol.IsWord(s.Token):
-		return errors.New("this crossbow is not paired with that server and no --pair is given; " + advice)
+		return errors.New("this crossbow is not paired with that server and no --pair is given; " + bridge.PairAdvice)
 	case code != "" && !protocol.IsWord(code):
-		return errors.New("--pair takes a code of letters, digits and dashes; " + advice)
+		return errors.New("--pair takes a code of letters, digits and dashes; " + bridge.PairAdvice)
 	case isUnencryptedRemote(socket):
 		log.Warn("this address is not encrypted, so others on the network could read the token; prefer https://")
 	}
