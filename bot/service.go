@@ -75,38 +75,38 @@ type service struct {
 }
 
 // openService opens the database, which run then closes.
-func openService(ctx context.Context, c config.Config, listener net.Listener, w dependencies) (*service, error) {
+func openService(ctx context.Context, c config.Config, listener net.Listener, deps dependencies) (*service, error) {
 	store, err := openDatabase(ctx, c.Database.URL)
 	if err != nil {
 		return nil, err
 	}
-	store.LogTo(w.log)
-	s := &service{games: w.games, config: c, log: w.log, listener: listener, store: store, routes: http.NewServeMux()}
-	s.backups = &backups.Schedule{Backup: c.Backup, Database: c.Database.URL, Now: w.now, Log: w.log}
-	words := catalogueOf(w.games)
-	s.host = host.New(host.Options{Store: store, Games: w.games.Host(), Defaults: defaultSettings(c), Now: w.now, Entropy: w.entropy, Log: w.log})
+	store.LogTo(deps.log)
+	s := &service{games: deps.games, config: c, log: deps.log, listener: listener, store: store, routes: http.NewServeMux()}
+	s.backups = &backups.Schedule{Backup: c.Backup, Database: c.Database.URL, Now: deps.now, Log: deps.log}
+	words := catalogueOf(deps.games)
+	s.host = host.New(host.Options{Store: store, Games: deps.games.Host(), Defaults: defaultSettings(c), Now: deps.now, Entropy: deps.entropy, Log: deps.log})
 	s.crossbows = pairing.NewRegistry(s.host)
 	s.discord = discord.New(discord.Options{
-		Discord: c.Discord, Games: w.games.Discord(), Features: []discord.Feature{crossbowface.Feature(s.crossbows), narrator.Feature(s.host)},
+		Discord: c.Discord, Games: deps.games.Discord(), Features: []discord.Feature{crossbowface.Feature(s.crossbows), narrator.Feature(s.host)},
 		Words:     words,
-		Animation: c.Slots.Picture, Site: siteOf(c.Web, listener), MembersWithin: w.membersWithin, Now: w.now, Log: w.log,
+		Animation: c.Slots.Picture, Site: siteOf(c.Web, listener), MembersWithin: deps.membersWithin, Now: deps.now, Log: deps.log,
 	})
 	s.shards = shards.New(shards.Options{
 		Host: s.host, Discord: s.discord, Registry: s.crossbows,
-		Count: c.Discord.ShardCount, IDs: c.Discord.ShardIDs, Cluster: clusterOf(c, w), Now: w.now, Log: w.log,
+		Count: c.Discord.ShardCount, IDs: c.Discord.ShardIDs, Cluster: clusterOf(c, deps), Now: deps.now, Log: deps.log,
 		Narrator: narrator.Options{
-			Games: w.games.Narrators(), BigWin: w.games.Instant().AnnounceWin, Crossbows: s.crossbows, Words: words,
-			Synthesizer: cmp.Or[narrator.Synthesizer](w.synthesizer, speech.NewSynthesizer(speech.Command(c.Voice.SpeechCommand))),
+			Games: deps.games.Narrators(), BigWin: deps.games.Instant().AnnounceWin, Crossbows: s.crossbows, Words: words,
+			Synthesizer: cmp.Or[narrator.Synthesizer](deps.synthesizer, speech.NewSynthesizer(speech.Command(c.Voice.SpeechCommand))),
 		},
 	})
 	metrics := prometheus.NewRegistry()
 	s.site = web.New(web.Options{
-		Host: s.host, Discord: s.shards, Stories: w.games.Stories(), Wins: w.games.Instant(), Panel: crossbowface.Panel{Source: s.shards},
+		Host: s.host, Discord: s.shards, Stories: deps.games.Stories(), Wins: deps.games.Instant(), Panel: crossbowface.Panel{Source: s.shards},
 		// With a synthesizer of their own, projectors never hold up a voice channel.
-		Narrators: w.games.Narrators(), Voice: speech.NewSynthesizer(speech.Command(c.Voice.SpeechCommand)),
-		Words: words, Metrics: metrics, BackupsFailing: s.backups.Failing, MaxViewers: c.Web.MaxViewers, Log: w.log,
+		Narrators: deps.games.Narrators(), Voice: speech.NewSynthesizer(speech.Command(c.Voice.SpeechCommand)),
+		Words: words, Metrics: metrics, BackupsFailing: s.backups.Failing, MaxViewers: c.Web.MaxViewers, Log: deps.log,
 	})
-	s.crossbowHandler = server.NewHandler(server.HandlerOptions{Crossbows: s.crossbows, Router: s.shards, Words: words, Now: w.now, Log: w.log})
+	s.crossbowHandler = server.NewHandler(server.HandlerOptions{Crossbows: s.crossbows, Router: s.shards, Words: words, Now: deps.now, Log: deps.log})
 	metrics.MustRegister(s.site, s.crossbowHandler.Collector(), s.shards.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics.MustRegister(logSizeGauge(store))
 	metrics.MustRegister(s.backups.Collectors()...)
@@ -130,11 +130,11 @@ func defaultSettings(c config.Config) host.Settings {
 	}
 }
 
-func clusterOf(c config.Config, w dependencies) *cluster.Options {
+func clusterOf(c config.Config, deps dependencies) *cluster.Options {
 	if !persistence.IsPostgres(c.Database.URL) {
 		return nil
 	}
-	return &cluster.Options{URL: c.Database.URL, Lease: w.lease, Log: w.log}
+	return &cluster.Options{URL: c.Database.URL, Lease: deps.lease, Log: deps.log}
 }
 
 // run serves until ctx ends or a part fails, and finishes what it had accepted.

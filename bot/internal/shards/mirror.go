@@ -17,7 +17,8 @@ const (
 	mirrorPeriod = 30 * time.Second
 	// This delay keeps a page from dialling in a tight loop while no call can be made.
 	redialDelay = 250 * time.Millisecond
-	mostChecked = 50
+	// maxCheckedPages is how many pages of boards a mirror may ask its owner to check in one period.
+	maxCheckedPages = 50
 )
 
 // mirrors follow the servers of other processes whose pages are open here. A mirror
@@ -141,7 +142,7 @@ func (ms *mirrors) drop(guild id.Guild, m *mirror, pages pageListeners) {
 func (ms *mirrors) requestCheck(guild id.Guild, page boardPage) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	if m := ms.byGuild[guild]; m != nil && !m.checked[page] && len(m.checked) < mostChecked {
+	if m := ms.byGuild[guild]; m != nil && !m.checked[page] && len(m.checked) < maxCheckedPages {
 		m.checked[page] = true
 		_ = send(m.call, page) // its reader finds out if the call has ended
 	}

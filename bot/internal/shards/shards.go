@@ -102,15 +102,15 @@ func (s *Set) runInCluster(ctx context.Context, where discord.Location) error {
 	numbers := s.setCount(keeper.Count())
 	s.Log.Info("serving each of these shards whenever no other process does", "shard_ids", numbers, "shard_count", keeper.Count())
 	return keeper.Run(ctx, numbers, func(ctx context.Context, term *cluster.Term) error {
-		ownTurn := where.Pacer.IdentifyWaiter(term.Shard)
-		turn := func(ctx context.Context) error {
-			if err := ownTurn(ctx); err != nil {
+		waitInProcess := where.Pacer.IdentifyWaiter(term.Shard)
+		waitToIdentify := func(ctx context.Context) error {
+			if err := waitInProcess(ctx); err != nil {
 				return err
 			}
 			return keeper.WaitToIdentify(ctx, where.Pacer.Bucket(term.Shard), gateway.IdentifyGap)
 		}
 		s.Log.Info("this process now owns a shard", "shard", term.Shard)
-		return s.serve(ctx, where, term.Shard, turn, term.OwnershipCertain)
+		return s.serve(ctx, where, term.Shard, waitToIdentify, term.OwnershipCertain)
 	})
 }
 

@@ -57,7 +57,7 @@ type requestError struct {
 	message string
 }
 
-func (p *requestError) Error() string { return p.message }
+func (e *requestError) Error() string { return e.message }
 
 func badRequest(message string) error {
 	return &requestError{status: http.StatusBadRequest, message: message}
@@ -75,19 +75,19 @@ func (s *Site) visitorsWords(r *http.Request) *text.Printer {
 
 // fail answers a person with a page and a program with JSON.
 func (s *Site) fail(w http.ResponseWriter, r *http.Request, words *text.Printer, err error) {
-	p := s.explain(r, words, err)
+	problem := s.explain(r, words, err)
 	if strings.Contains(r.Header.Get("Accept"), "text/html") {
-		s.writePage(w, r, p.status, noticePage, pageData{Title: words.Say("web.problem.title"), Note: p.message, words: words})
+		s.writePage(w, r, problem.status, noticePage, pageData{Title: words.Say("web.problem.title"), Note: problem.message, words: words})
 		return
 	}
-	writeJSON(w, p.status, struct {
+	writeJSON(w, problem.status, struct {
 		Error string `json:"error"`
-	}{p.message})
+	}{problem.message})
 }
 
 func (s *Site) explain(r *http.Request, words *text.Printer, err error) *requestError {
-	if p, ok := errors.AsType[*requestError](err); ok {
-		return p
+	if problem, ok := errors.AsType[*requestError](err); ok {
+		return problem
 	}
 	switch {
 	case host.Refused(err, host.PageOff):

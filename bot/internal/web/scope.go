@@ -12,9 +12,8 @@ import (
 	"arbalest/persistence/id"
 )
 
-// Scope is what the holder of one watch page's key may see.
-// It is made afresh for every request and every
-// event, so nothing outlives a revoked key or a hidden channel.
+// Scope is what the holder of one watch page's key may see. It is made afresh for every request
+// and every event, so nothing outlives a revoked key or a hidden channel.
 type Scope struct {
 	*Site
 	page     view.Page

@@ -31,20 +31,20 @@ func readText(file io.Reader) ([]byte, error) {
 	case bytes.ContainsRune(text.Bytes(), 0):
 		return nil, errNotText
 	default:
-		return endLinesAlike(text.Bytes()), nil
+		return normaliseNewlines(text.Bytes()), nil
 	}
 }
 
-// endLinesAlike turns "\r\n" and "\r" into "\n", in place.
-func endLinesAlike(text []byte) []byte {
-	alike := text[:0]
+// normaliseNewlines turns "\r\n" and "\r" into "\n", in place.
+func normaliseNewlines(text []byte) []byte {
+	normalised := text[:0]
 	for {
 		line, rest, found := bytes.Cut(text, []byte("\r"))
-		alike = append(alike, line...)
+		normalised = append(normalised, line...)
 		if !found {
-			return alike
+			return normalised
 		}
-		alike, text = append(alike, '\n'), bytes.TrimPrefix(rest, []byte("\n"))
+		normalised, text = append(normalised, '\n'), bytes.TrimPrefix(rest, []byte("\n"))
 	}
 }
 

@@ -65,26 +65,26 @@ type PublicCommit struct {
 func (a *Authority) ReadCommit(data []byte) (PublicCommit, error) {
 	return decode(data, func(r *reader) PublicCommit {
 		var m *message
-		b := PublicCommit{Commit: r.consumed(func() { m = readMessage(r) }), newMembers: set{}}
+		c := PublicCommit{Commit: r.consumed(func() { m = readMessage(r) }), newMembers: set{}}
 		r.require(m.contentType == commitContent && m.senderType == memberSender, errSender)
 		r.require(bytes.Equal(m.groupID, a.groupID), errGroupID)
-		b.Epoch, b.Leaf, b.Refs, b.Welcome = m.epoch, int(m.sender), m.commit.refs, r.rest
+		c.Epoch, c.Leaf, c.Refs, c.Welcome = m.epoch, int(m.sender), m.commit.refs, r.rest
 		if m.commit.path != nil {
-			b.newLeaf = m.commit.path.leaf
+			c.newLeaf = m.commit.path.leaf
 		}
-		if len(b.Welcome) > 0 {
-			for _, i := range readWelcome(r).secrets {
-				b.newMembers.add(i.newMember)
+		if len(c.Welcome) > 0 {
+			for _, entry := range readWelcome(r).secrets {
+				c.newMembers.add(entry.newMember)
 			}
 		}
-		return b
+		return c
 	})
 }
 
 // Welcomes reports whether the Welcome has an entry for p.
-func (b PublicCommit) Welcomes(p *KeyPackage) bool { return b.newMembers[string(p.ref())] }
+func (c PublicCommit) Welcomes(p *KeyPackage) bool { return c.newMembers[string(p.ref())] }
 
 // KeepsIdentity reports whether the committer still has the identity and signing key in p.
-func (b PublicCommit) KeepsIdentity(p *KeyPackage) bool {
-	return b.newLeaf == nil || b.newLeaf.sameOwner(p.leaf)
+func (c PublicCommit) KeepsIdentity(p *KeyPackage) bool {
+	return c.newLeaf == nil || c.newLeaf.sameOwner(p.leaf)
 }

@@ -66,8 +66,8 @@ func (s *Synthesizer) WAV(ctx context.Context, language, sentence string) ([]byt
 	})
 }
 
-func synthesize[Audio any](ctx context.Context, s *Synthesizer, cache *lru.Cache[utterance, Audio], l utterance, encode func(context.Context, sound) (Audio, error)) (none Audio, _ error) {
-	if audio, cached := cache.Get(l); cached {
+func synthesize[Audio any](ctx context.Context, s *Synthesizer, cache *lru.Cache[utterance, Audio], said utterance, encode func(context.Context, sound) (Audio, error)) (none Audio, _ error) {
+	if audio, cached := cache.Get(said); cached {
 		return audio, nil
 	}
 	select {
@@ -78,7 +78,7 @@ func synthesize[Audio any](ctx context.Context, s *Synthesizer, cache *lru.Cache
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, s.timeout, fmt.Errorf("it took more than %s", s.timeout))
 	defer cancel()
-	wav, err := run(ctx, s.command.forLanguage(l.language), []byte(l.text+"\n"))
+	wav, err := run(ctx, s.command.forLanguage(said.language), []byte(said.text+"\n"))
 	if err != nil {
 		return none, err
 	}
@@ -88,7 +88,7 @@ func synthesize[Audio any](ctx context.Context, s *Synthesizer, cache *lru.Cache
 	}
 	audio, err := encode(ctx, spoken)
 	if err == nil {
-		cache.Add(l, audio)
+		cache.Add(said, audio)
 	}
 	return audio, err
 }
