@@ -39,12 +39,8 @@ func (h *Host) NewOrigin() (origin record.Origin, err error) {
 func OriginOf(m *persistence.Match) record.Origin { return record.Origin{ID: m.ID, Seed: m.Seed} }
 
 // AddMatch stores a new match, if the actor's channel allows the game and has no open match of it or of its rival.
-func (a *Action) AddMatch(game Info, origin record.Origin, settings any) (*persistence.Match, error) {
-	return a.AddMatchFor(a.Actor.Member, game, origin, settings)
-}
-
-// AddMatchFor is AddMatch for a starter who need not be the actor.
-func (a *Action) AddMatchFor(starter view.Member, game Info, origin record.Origin, settings any) (*persistence.Match, error) {
+// The starter need not be the actor.
+func (a *Action) AddMatch(starter view.Member, game Info, origin record.Origin, settings any) (*persistence.Match, error) {
 	if err := a.CheckAllowed(game.Switch); err != nil {
 		return nil, err
 	}

@@ -52,7 +52,7 @@ func (rules Rules[M, V]) Start(a *Action, settings any) (none M, _ error) {
 	if err != nil {
 		return none, err
 	}
-	m, err := a.AddMatch(rules.Info, origin, settings)
+	m, err := a.AddMatch(a.Actor.Member, rules.Info, origin, settings)
 	if err != nil {
 		return none, err
 	}

@@ -89,7 +89,7 @@ func Challenge(ctx context.Context, h *host.Host, actor host.Actor, terms Terms)
 }
 
 func begin(a *host.Action, origin record.Origin, settings Settings, sides [2]persistence.Duelist) (*storedDuel, error) {
-	m, err := a.AddMatch(Rules.Info, origin, settings)
+	m, err := a.AddMatch(a.Actor.Member, Rules.Info, origin, settings)
 	if err != nil {
 		return nil, err
 	}

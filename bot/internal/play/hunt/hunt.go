@@ -49,51 +49,33 @@ var Rules = host.NewRules(host.Info{
 
 // Start begins a classic hunt in the actor's channel. In a party anyone there may move.
 func Start(ctx context.Context, h *host.Host, actor host.Actor, party bool) (View, error) {
-	return startClassic(ctx, h, actor, Settings{Party: party})
-}
-
-func startClassic(ctx context.Context, h *host.Host, actor host.Actor, settings Settings) (View, error) {
-	return start(ctx, h, actor, func(a *host.Action, hunter view.Member) (*storedHunt, error) {
-		origin, err := a.NewOrigin()
-		if err != nil {
-			return nil, err
-		}
-		return addHunt(a, hunter, origin, settings)
-	})
+	return start(ctx, h, actor, Settings{Party: party}, false)
 }
 
 // StartLogic is Start for a logic hunt.
 func StartLogic(ctx context.Context, h *host.Host, actor host.Actor, party bool) (View, error) {
-	return startLogic(ctx, h, actor, Settings{Party: party})
+	return start(ctx, h, actor, Settings{Party: party}, true)
 }
 
-// startLogic searches for the cave first, so that no other action waits for the search.
-func startLogic(ctx context.Context, h *host.Host, actor host.Actor, settings Settings) (View, error) {
-	origin, err := h.NewOrigin()
-	if err != nil {
-		return View{}, err
+// start searches for a logic hunt's cave before its action, so that no other action waits for the search.
+func start(ctx context.Context, h *host.Host, actor host.Actor, settings Settings, isLogic bool) (_ View, err error) {
+	var origin record.Origin
+	if isLogic {
+		if origin, err = h.NewOrigin(); err != nil {
+			return View{}, err
+		}
+		settings.Logic = DrawLogic(origin)
 	}
-	settings.Logic = DrawLogic(origin)
-	return start(ctx, h, actor, func(a *host.Action, hunter view.Member) (*storedHunt, error) {
-		return addHunt(a, hunter, origin, settings)
-	})
-}
-
-func addHunt(a *host.Action, hunter view.Member, origin record.Origin, settings Settings) (*storedHunt, error) {
-	settings.WakePercent = a.Settings.WakePercent
-	m, err := a.AddMatchFor(hunter, Rules.Info, origin, settings)
-	if err != nil {
-		return nil, err
-	}
-	return load(&a.Tx.Reader, m)
-}
-
-func start(ctx context.Context, h *host.Host, actor host.Actor, add func(*host.Action, view.Member) (*storedHunt, error)) (View, error) {
-	return host.Act(ctx, h, actor, func(a *host.Action) (View, error) {
+	return host.Act(ctx, h, actor, func(a *host.Action) (_ View, err error) {
 		if err := checkReservation(h, actor, 0); err != nil {
 			return View{}, err
 		}
-		stored, err := addForHunter(a, add)
+		if !isLogic {
+			if origin, err = a.NewOrigin(); err != nil {
+				return View{}, err
+			}
+		}
+		stored, err := addHunt(a, origin, settings)
 		if err != nil {
 			return View{}, err
 		}
@@ -102,6 +84,26 @@ func start(ctx context.Context, h *host.Host, actor host.Actor, add func(*host.A
 		}
 		return stored.View(&a.Tx.Reader, 0)
 	})
+}
+
+// addHunt stores a hunt. If the actor is a crossbow whose pass a guest has accepted, the hunt is the guest's, and the pass is used up.
+func addHunt(a *host.Action, origin record.Origin, settings Settings) (*storedHunt, error) {
+	hunter, pass, err := nextHunter(a)
+	if err != nil {
+		return nil, err
+	}
+	settings.WakePercent = a.Settings.WakePercent
+	m, err := a.AddMatch(hunter, Rules.Info, origin, settings)
+	if err != nil {
+		return nil, err
+	}
+	if pass != nil {
+		pass.Match = m.ID
+		if err := a.Tx.SetCrossbowPass(*pass); err != nil {
+			return nil, err
+		}
+	}
+	return load(&a.Tx.Reader, m)
 }
 
 // ShowOwn is Rules.Show, for an actor who may move or has a ballot in the hunt.

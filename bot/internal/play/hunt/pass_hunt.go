@@ -7,38 +7,28 @@ import (
 	"arbalest/persistence/id"
 )
 
-// addForHunter adds a hunt. If the actor is a crossbow whose pass a guest has accepted, the hunt is the guest's, and the pass is used up.
-func addForHunter(a *host.Action, add func(*host.Action, view.Member) (*storedHunt, error)) (*storedHunt, error) {
+// nextHunter is the actor, unless the actor is a crossbow whose pass a guest has accepted. Then it is that guest, with the pass.
+// It deletes the crossbow's passes that are accepted or no longer waiting.
+func nextHunter(a *host.Action) (view.Member, *persistence.CrossbowPass, error) {
 	if a.Actor.Device == nil {
-		return add(a, a.Actor.Member)
+		return a.Actor.Member, nil, nil
 	}
 	owner := a.Actor.Member.ID
 	next, err := findPass(&a.Tx.Reader, a.Actor.Guild, a.Actor.Channel, func(p persistence.CrossbowPass) bool {
 		return p.Owner == owner && p.Accepted && isWaiting(p, a.Cause.At)
 	})
-	passed := err == nil
 	if host.IgnoreNotFound(err) != nil {
-		return nil, err
+		return view.Member{}, nil, err
 	}
 	// An offer that the guest has yet to answer stays, for the hunt after this one.
-	if err := deletePasses(a, func(p persistence.CrossbowPass) bool {
+	err = deletePasses(a, func(p persistence.CrossbowPass) bool {
 		return p.Owner == owner && (p.Accepted || !isWaiting(p, a.Cause.At))
-	}); err != nil {
-		return nil, err
-	}
-	if !passed {
-		return add(a, a.Actor.Member)
+	})
+	if err != nil || !next.Accepted {
+		return a.Actor.Member, nil, err
 	}
 	guest, err := host.MemberOf(&a.Tx.Reader, a.Actor.Guild, next.Guest)
-	if err != nil {
-		return nil, err
-	}
-	stored, err := add(a, guest)
-	if err != nil {
-		return nil, err
-	}
-	next.Match = stored.match.ID
-	return stored, a.Tx.SetCrossbowPass(next)
+	return guest, &next, err
 }
 
 // DeletePasses voids the passes of the crossbows that are being unpaired from the actor's channel.

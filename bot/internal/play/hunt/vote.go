@@ -22,11 +22,7 @@ const (
 
 // StartVoting begins a party whose moves are decided by ballot.
 func StartVoting(ctx context.Context, h *host.Host, actor host.Actor, logic bool) (View, error) {
-	settings := Settings{Party: true, Vote: true}
-	if logic {
-		return startLogic(ctx, h, actor, settings)
-	}
-	return startClassic(ctx, h, actor, settings)
+	return start(ctx, h, actor, Settings{Party: true, Vote: true}, logic)
 }
 
 // Vote gives the actor's one vote of this turn to a move. In a party that votes, the turn's first vote opens its ballot.
