@@ -129,7 +129,7 @@ func (h *Host) Unban(ctx context.Context, actor Actor, member view.Member) error
 // Bans is one page of a server's banned members.
 func (h *Host) Bans(ctx context.Context, guild id.Guild, page int) (view.Bans, error) {
 	return Read(ForLongRead(ctx), h, func(r *persistence.Reader) (view.Bans, error) {
-		accounts, paging, err := paged(page, func(skip, limit int) ([]persistence.Account, error) { return r.BannedAccounts(guild, skip, limit) })
+		accounts, paging, err := paged(pageSize, page, func(skip, limit int) ([]persistence.Account, error) { return r.BannedAccounts(guild, skip, limit) })
 		if err != nil {
 			return view.Bans{}, err
 		}

@@ -33,7 +33,7 @@ func (h *Host) SeasonBoard(ctx context.Context, guild id.Guild, name view.BoardN
 		if err != nil {
 			return view.Board{}, err
 		}
-		standings, paging, err := paged(page, func(skip, limit int) ([]persistence.Standing, error) {
+		standings, paging, err := paged(pageSize, page, func(skip, limit int) ([]persistence.Standing, error) {
 			return r.Standings(stored, skip, limit)
 		})
 		board := view.Board{BoardInfo: boards[i], Paging: paging}
@@ -125,15 +125,11 @@ func forPage(ctx context.Context, page int) context.Context {
 
 // paged fetches a page and one row more, which tells whether another page follows.
 // If the page no longer exists, it returns the first page.
-func paged[Row any](page int, fetch func(skip, limit int) ([]Row, error)) ([]Row, view.Paging, error) {
-	return pagedBy(pageSize, page, fetch)
-}
-
-func pagedBy[Row any](size, page int, fetch func(skip, limit int) ([]Row, error)) ([]Row, view.Paging, error) {
+func paged[Row any](size, page int, fetch func(skip, limit int) ([]Row, error)) ([]Row, view.Paging, error) {
 	page = min(max(page, 0), maxPage)
 	rows, err := fetch(page*size, size+1)
 	if err == nil && len(rows) == 0 && page > 0 {
-		return pagedBy(size, 0, fetch)
+		return paged(size, 0, fetch)
 	}
 	return rows[:min(len(rows), size)], view.Paging{Page: page, More: len(rows) > size}, err
 }

@@ -38,13 +38,13 @@ func (a *Action) PingChallenged(opponent id.User) (pinged id.User, _ error) {
 	// A ping dated far ahead was sent under a fast clock, and must not count until that date.
 	earlier = slices.DeleteFunc(earlier, func(p persistence.ChallengePing) bool { return p.Sent.Sub(a.Cause.At) > challengePingGap })
 	ping := persistence.ChallengePing{Challenger: a.Actor.Member.ID, Sent: a.Cause.At}
-	if err != nil || pesters(ping, earlier) {
+	if err != nil || overPingLimits(ping, earlier) {
 		return 0, err
 	}
 	return opponent, a.Tx.AddChallengePing(a.Actor.Guild, opponent, ping, windowStart)
 }
 
-func pesters(ping persistence.ChallengePing, earlier []persistence.ChallengePing) bool {
+func overPingLimits(ping persistence.ChallengePing, earlier []persistence.ChallengePing) bool {
 	fromChallenger := 0
 	for _, other := range earlier {
 		if other.Challenger != ping.Challenger {

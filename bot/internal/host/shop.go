@@ -41,13 +41,11 @@ func rolesForSale(r *persistence.Reader, guild id.Guild) ([]RoleOffer, error) {
 // SellRole puts a role in the shop, or changes its terms for later buyers. Days is 0 for good.
 // The caller checks that the actor is an admin, and that the role is safe.
 func (h *Host) SellRole(ctx context.Context, actor Actor, role id.Role, credits int64, days int) error {
-	price, ok := credit.Whole(credits)
-	switch {
-	case credits < 1:
-		return &Refusal{Code: TooLittle}
-	case !ok:
-		return &Refusal{Code: OverCap, Limit: credit.Max}
-	case days < 0 || days > MaxRoleDays:
+	price, err := checkAmount(credits)
+	if err != nil {
+		return err
+	}
+	if days < 0 || days > MaxRoleDays {
 		return &Refusal{Code: BadDays, Want: MaxRoleDays}
 	}
 	return h.Apply(ctx, actor, func(a *Action) error {

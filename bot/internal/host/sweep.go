@@ -42,11 +42,7 @@ func (h *Host) CloseChannel(ctx context.Context, guild id.Guild, channel id.Chan
 	if err != nil {
 		return err
 	}
-	return h.closeAll(ctx, open, view.Orphaned)
-}
-
-func (h *Host) closeAll(ctx context.Context, matches []persistence.Match, why view.Closing) error {
-	return eachConcurrently(matches, func(m persistence.Match) error { return h.closeOne(ctx, m, why) })
+	return eachConcurrently(open, func(m persistence.Match) error { return h.closeOne(ctx, m, view.Orphaned) })
 }
 
 // eachConcurrently calls do for all the matches at once, so that their actions share a commit.

@@ -110,14 +110,21 @@ func (a *Action) Accounts(actor, chosen view.Member) (first, second persistence.
 
 // CheckSpending refuses whole credits that the account cannot spend, and otherwise returns them in cents.
 func CheckSpending(account persistence.Account, credits int64) (credit.Cents, error) {
+	amount, err := checkAmount(credits)
+	if err == nil && amount > account.Balance {
+		return 0, &Refusal{Code: CannotPay, Amount: amount, Limit: account.Balance}
+	}
+	return amount, err
+}
+
+// checkAmount refuses whole credits that are under one or over the cap, and otherwise returns them in cents.
+func checkAmount(credits int64) (credit.Cents, error) {
 	amount, ok := credit.Whole(credits)
 	switch {
 	case credits < 1:
 		return 0, &Refusal{Code: TooLittle}
 	case !ok:
 		return 0, &Refusal{Code: OverCap, Limit: credit.Max}
-	case amount > account.Balance:
-		return 0, &Refusal{Code: CannotPay, Amount: amount, Limit: account.Balance}
 	}
 	return amount, nil
 }
@@ -146,7 +153,7 @@ func (h *Host) History(ctx context.Context, actor Actor, page int) (view.History
 }
 
 func readHistory(r *persistence.Reader, guild id.Guild, user id.User, size, page int) (view.History, error) {
-	entries, paging, err := pagedBy(size, page, func(skip, limit int) ([]persistence.Entry, error) {
+	entries, paging, err := paged(size, page, func(skip, limit int) ([]persistence.Entry, error) {
 		return r.History(guild, user, skip, limit)
 	})
 	history := view.History{Paging: paging}

@@ -115,7 +115,7 @@ func Rematch(ctx context.Context, h *host.Host, actor host.Actor, earlier id.Mat
 		if err != nil {
 			return Terms{}, err
 		}
-		side, err := d.sideOf(actor)
+		side, err := d.sideOf(actor.Member.ID)
 		if err != nil {
 			return Terms{}, err
 		}
@@ -157,7 +157,7 @@ func Accept(ctx context.Context, h *host.Host, actor host.Actor, target host.Tar
 
 // seatAcceptor refuses an actor who may not accept the challenge. If it is open, it gives them the free side.
 func (d *storedDuel) seatAcceptor(a *host.Action) error {
-	side, notAPlayer := d.sideOf(a.Actor)
+	side, notAPlayer := d.sideOf(a.Actor.Member.ID)
 	switch waiting, open := d.phase() == Challenging, d.vacant(engine.First); {
 	case notAPlayer != nil && open:
 		member := a.Actor.Member

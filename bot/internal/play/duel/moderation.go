@@ -30,7 +30,7 @@ func (d *storedDuel) settleBan(a *host.Action, banned id.User) error {
 	if d.phase() != Firing {
 		return d.Close(a, view.Stopped)
 	}
-	side, err := d.sideOf(host.Actor{Member: view.Member{ID: banned}})
+	side, err := d.sideOf(banned)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"arbalest/bot/internal/view"
 	engine "arbalest/games/battle/duel"
 	"arbalest/persistence"
+	"arbalest/persistence/id"
 )
 
 // storedDuel is a duel's rows in the database, with its replay.
@@ -66,13 +67,13 @@ func findWithSide(r *persistence.Reader, actor host.Actor, target host.Target) (
 	if err != nil {
 		return nil, 0, err
 	}
-	side, err := d.sideOf(actor)
+	side, err := d.sideOf(actor.Member.ID)
 	return d, side, err
 }
 
-func (d *storedDuel) sideOf(actor host.Actor) (engine.Side, error) {
+func (d *storedDuel) sideOf(user id.User) (engine.Side, error) {
 	for _, side := range bothSides {
-		if d.sides[side].User == actor.Member.ID {
+		if d.sides[side].User == user {
 			return side, nil
 		}
 	}

@@ -23,7 +23,7 @@ const (
 	maxRounds = engine.SeaCells / engine.SalvoShots
 )
 
-// halfBeam is one fleet's half of the picture. The two fleets face each other.
+// half is one fleet's half of the picture. The two fleets face each other.
 type half struct {
 	art.Team
 	name    string
