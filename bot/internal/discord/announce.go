@@ -14,11 +14,6 @@ import (
 // Sweep is a game's own background work. It is called about once a second, and never twice at once.
 type Sweep func(context.Context, *Bot) error
 
-// runGameSweeps is apart from runTimers, so that a slow request to Discord never delays a timeout.
-func (b *Bot) runGameSweeps(ctx context.Context) {
-	b.repeatSweep(ctx, "a game's background work failed", func() error { return b.SweepGames(ctx) })
-}
-
 // SweepGames brings the record of the bot's uptime up to date, and then runs each game's Sweep once, which may read that record.
 // A request that Discord may yet accept is no failure, because a later sweep repeats it.
 func (b *Bot) SweepGames(ctx context.Context) (failures error) {

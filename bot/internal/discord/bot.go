@@ -99,7 +99,6 @@ func (a *App) Bot(shard BotOptions) *Bot {
 	b.welcomes = newCoalescer(b.log, b.postWelcome)
 	b.staleControls = newCoalescer(b.log, b.refreshControls)
 	b.host.Listen(b.onNotice)
-	b.host.Listen(func(n host.Notice) { b.markControls(matchKey{n.Guild, n.Match}) })
 	return b
 }
 
@@ -110,8 +109,8 @@ func (b *Bot) Run(ctx context.Context, url string) error {
 	group.Go(func() error { return b.gateway.Run(ctx, url) })
 	jobs := []func(context.Context){
 		b.Access.Run, b.staleMessages.run, b.oldMessages.channels.run, b.loadedGuilds.run, b.deletedChannels.run, b.erasures.run,
-		b.liveBoards.stale.run, b.liveBoards.recheck, b.endingSeasons.run, b.membershipChanges.run, b.syncGuildsHourly, b.runTimers,
-		b.staleControls.run, b.runReminders, b.runGameSweeps, b.runGrants, b.runChampions, b.welcomes.run,
+		b.liveBoards.stale.run, b.liveBoards.recheck, b.endingSeasons.run, b.membershipChanges.run, b.syncGuildsHourly, b.runSweeps,
+		b.staleControls.run, b.welcomes.run,
 	}
 	for _, job := range jobs {
 		group.Go(func() error { job(ctx); return nil })

@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
@@ -78,11 +76,6 @@ func (b *Bot) listChampions(ctx context.Context, req *Request) (champions []rend
 	return champions, nil
 }
 
-// runChampions is apart from runGrants, so that many boards never delay a refund.
-func (b *Bot) runChampions(ctx context.Context) {
-	b.repeatSweep(ctx, "cannot give champions their roles", func() error { return b.SweepChampions(ctx) })
-}
-
 // SweepChampions passes each of the shard's champion roles to its board's leader, unless it did so within championsEvery.
 func (b *Bot) SweepChampions(ctx context.Context) error {
 	b.championSweep.Lock()
@@ -97,12 +90,7 @@ func (b *Bot) SweepChampions(ctx context.Context) error {
 		b.championSweep.lastRecheck = now
 	}
 	offers, err := b.host.ChampionOffers(ctx)
-	var group errgroup.Group
-	group.SetLimit(coalescerWorkers)
-	for _, offer := range offers {
-		group.Go(func() error { return b.followLeader(ctx, offer, recheck) })
-	}
-	return cmp.Or(err, group.Wait())
+	return cmp.Or(err, eachConcurrently(offers, func(offer host.RoleOffer) error { return b.followLeader(ctx, offer, recheck) }))
 }
 
 // followLeader makes no request about a role unless the lead has changed, or recheck is set.

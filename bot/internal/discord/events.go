@@ -68,6 +68,7 @@ func (b *Bot) onNotice(n host.Notice) {
 		b.staleMessages.mark(matchKey{n.Guild, n.Match})
 	}
 	b.liveBoards.refresh(n.Guild)
+	b.markControls(matchKey{n.Guild, n.Match})
 }
 
 type channelKey struct {

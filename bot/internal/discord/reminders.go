@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/sync/errgroup"
 
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
@@ -20,12 +19,10 @@ const (
 	reminderRetry   = 5 * time.Second
 )
 
-// runReminders is apart from runTimers, so that a slow request to Discord never delays a timeout.
-func (b *Bot) runReminders(ctx context.Context) {
-	b.repeatSweep(ctx, "cannot send reminders", func() error {
-		b.MarkExpiringControls()
-		return b.SendReminders(ctx)
-	})
+// sweepReminders also warns the players whose private controls are about to stop refreshing.
+func (b *Bot) sweepReminders(ctx context.Context) error {
+	b.MarkExpiringControls()
+	return b.SendReminders(ctx)
 }
 
 // SendReminders posts and removes the shard's reminders that are due. Nobody is called to a game that they cannot reach.
@@ -36,12 +33,7 @@ func (b *Bot) SendReminders(ctx context.Context) error {
 		return nil
 	}
 	due, err := b.host.DueReminders(ctx)
-	var group errgroup.Group
-	group.SetLimit(coalescerWorkers)
-	for _, reminder := range due {
-		group.Go(func() error { return b.sendReminder(ctx, reminder) })
-	}
-	return cmp.Or(err, group.Wait())
+	return cmp.Or(err, eachConcurrently(due, func(reminder host.Reminder) error { return b.sendReminder(ctx, reminder) }))
 }
 
 func (b *Bot) sendReminder(ctx context.Context, due host.Reminder) error {

@@ -5,8 +5,6 @@ import (
 	"context"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
 )
@@ -49,10 +47,6 @@ func (b *Bot) requestRole(ctx context.Context, grant host.RoleGrant) error {
 	return b.rest.GiveRole(ctx, grant.Guild, grant.User, grant.Role)
 }
 
-func (b *Bot) runGrants(ctx context.Context) {
-	b.repeatSweep(ctx, "cannot settle purchases or take back roles", func() error { return b.SweepGrants(ctx) })
-}
-
 // SweepGrants finishes the shard's grants that a crash or a lost answer left in doubt, and takes back the roles that have ended.
 func (b *Bot) SweepGrants(ctx context.Context) error {
 	b.grantsMu.Lock()
@@ -61,12 +55,7 @@ func (b *Bot) SweepGrants(ctx context.Context) error {
 		return nil // what the bot knows of roles may be out of date
 	}
 	due, err := b.host.DueGrants(ctx)
-	var group errgroup.Group
-	group.SetLimit(coalescerWorkers)
-	for _, grant := range due {
-		group.Go(func() error { return b.sweepGrant(ctx, grant) })
-	}
-	return cmp.Or(err, group.Wait())
+	return cmp.Or(err, eachConcurrently(due, func(grant host.RoleGrant) error { return b.sweepGrant(ctx, grant) }))
 }
 
 func (b *Bot) sweepGrant(ctx context.Context, due host.RoleGrant) error {
