@@ -1,11 +1,12 @@
 package discord
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
@@ -25,32 +26,11 @@ type privateMessage struct {
 	req      *Request
 	renderer render.Renderer
 
-	// turn is held during an edit or a press, so that an older edit never overwrites a newer one. It guards the fields below.
-	turn    chan struct{}
+	// lock is held during an edit or a press, so that an older edit never overwrites a newer one. It guards the fields below.
+	lock    *semaphore.Weighted
 	shown   shownControls
 	content string
 }
-
-// lock reports false if ctx ends first.
-func (m *privateMessage) lock(ctx context.Context) bool {
-	select {
-	case m.turn <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-func (m *privateMessage) tryLock() bool {
-	select {
-	case m.turn <- struct{}{}:
-		return true
-	default:
-		return false
-	}
-}
-
-func (m *privateMessage) unlock() { <-m.turn }
 
 // privateMessages is the controls that a shard refreshes. The zero value is ready for use.
 type privateMessages struct {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"arbalest/bot/internal/discord/gateway"
 	"arbalest/bot/internal/discord/render"
@@ -32,11 +33,11 @@ func (b *Bot) holdPressed(ctx context.Context, req *Request) (release func()) {
 		return func() {}
 	}
 	m := b.privateMessages.find(req.Pressed.ID)
-	if m == nil || !m.lock(ctx) {
+	if m == nil || m.lock.Acquire(ctx, 1) != nil {
 		return func() {}
 	}
 	return func() {
-		m.unlock()
+		m.lock.Release(1)
 		b.markControls(m.match)
 	}
 }
@@ -53,12 +54,12 @@ func (b *Bot) notePrivateReply(ctx context.Context, d delivery, posted id.Messag
 	if d.reply.controls == nil && !d.reply.Replaces {
 		return
 	}
-	turn := make(chan struct{}, 1)
+	lock := semaphore.NewWeighted(1)
 	if d.reply.Replaces {
 		posted = d.req.Pressed.ID
 		if replaced := b.privateMessages.find(posted); replaced != nil {
 			b.privateMessages.remove(replaced)
-			turn = replaced.turn // another press may be waiting for it
+			lock = replaced.lock // another press may be waiting for it
 		}
 	}
 	if d.reply.controls == nil {
@@ -67,7 +68,7 @@ func (b *Bot) notePrivateReply(ctx context.Context, d delivery, posted id.Messag
 	interaction := *d.req.interaction
 	interaction.Data = gateway.InteractionData{} // it can be large, and a refresh has no use for it
 	m := &privateMessage{
-		id: posted, match: matchKey{d.req.Actor.Guild, d.reply.controls.match.ID}, member: d.req.Actor.Member.ID, turn: turn,
+		id: posted, match: matchKey{d.req.Actor.Guild, d.reply.controls.match.ID}, member: d.req.Actor.Member.ID, lock: lock,
 		answer: rest.Answer{Interaction: d.responder.to, FollowUp: d.responder.followUp}, issued: issued,
 		req:      &Request{Host: d.req.Host, Bot: b, Actor: d.req.Actor, Settings: d.req.Settings, interaction: &interaction},
 		renderer: d.renderer, shown: *d.reply.controls, content: content,
@@ -83,7 +84,7 @@ func (b *Bot) notePrivateReply(ctx context.Context, d delivery, posted id.Messag
 func (b *Bot) refreshControls(ctx context.Context, match matchKey) (_ time.Duration, err error) {
 	messages := b.privateMessages.ofMatch(match)
 	for i, m := range messages {
-		if !m.tryLock() {
+		if !m.lock.TryAcquire(1) {
 			continue // whoever holds it marks the match again
 		}
 		superseded := slices.ContainsFunc(messages[i+1:], func(later *privateMessage) bool { return later.member == m.member })
@@ -92,7 +93,7 @@ func (b *Bot) refreshControls(ctx context.Context, match matchKey) (_ time.Durat
 		} else if b.privateMessages.find(m.id) == m {
 			err = errors.Join(err, b.refresh(ctx, m))
 		}
-		m.unlock()
+		m.lock.Release(1)
 	}
 	return 0, err
 }
@@ -149,8 +150,8 @@ func (b *Bot) stopRefreshingAll() {
 	group.SetLimit(stopNoticesAtOnce)
 	for _, m := range b.privateMessages.all() {
 		group.Go(func() error {
-			if m.lock(ctx) {
-				defer m.unlock()
+			if m.lock.Acquire(ctx, 1) == nil {
+				defer m.lock.Release(1)
 				b.stopRefreshing(ctx, m)
 			}
 			return nil
