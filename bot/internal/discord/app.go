@@ -132,7 +132,7 @@ func (a *App) Register(ctx context.Context) error {
 func (a *App) sendWithRetry(ctx context.Context, warning string, request func() error) error {
 	for backoff := task.NewBackoff(time.Second, 30*time.Second); ; {
 		err := request()
-		if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Temporary() || ctx.Err() != nil {
+		if !rest.Temporary(err) || ctx.Err() != nil {
 			return err
 		}
 		wait := max(backoff.NextBackOff(), rest.RetryAfter(err))

@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"arbalest/bot/internal/discord/render"
@@ -67,7 +66,7 @@ func (b *Bot) startLiveBoard(ctx context.Context, req *Request, o liveBoardOptio
 	err := b.liveBoards.start(ctx, req.Actor, board)
 	if rest.Unreachable(err) {
 		err = &host.Refusal{Code: cannotPost}
-	} else if failure, ok := errors.AsType[*rest.Error](err); ok && failure.Temporary() {
+	} else if rest.Temporary(err) {
 		err = &host.Refusal{Code: host.Busy}
 	}
 	return Private(Note("board.watching")), err

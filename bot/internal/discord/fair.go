@@ -14,9 +14,7 @@ import (
 func fairRoutes() []Route {
 	return []Route{
 		Button(render.VerifyMatch, verifyMatch),
-		Command("fair show", func(ctx context.Context, req *Request, _ render.None) (Reply, error) {
-			return showSeeds(ctx, req, render.EarlierSeedArgs{Shown: math.MaxInt64})
-		}).Private(),
+		Command("fair show", withArgs(showSeeds, render.EarlierSeedArgs{Shown: math.MaxInt64})).Private(),
 		Button(render.EarlierSeed, showSeeds),
 		Command("fair rotate", rotate).Private(),
 		Button(render.RotateSeed, func(ctx context.Context, req *Request, args render.RotateArgs) (Reply, error) {

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -93,7 +92,7 @@ func (lb *liveBoards) editEnded(ctx context.Context, key liveBoardKey) error {
 		return err
 	}
 	err = lb.bot.rest.Edit(ctx, key.channel, key.message, lb.bot.RendererIn(ctx, key.guild, key.channel).EndedLiveBoard(board))
-	if failure, ok := errors.AsType[*rest.Error](err); !ok || !failure.Temporary() {
+	if !rest.Temporary(err) {
 		return nil
 	}
 	lb.justEnded.Store(key, true)

@@ -18,9 +18,7 @@ func moderationRoutes() []Route {
 		Button(render.ShowMemberHistory, func(ctx context.Context, req *Request, args render.MemberPageArgs) (Reply, error) {
 			return memberHistory(ctx, req, view.Member{ID: args.Member}, args.Page)
 		}),
-		Command("admin stats", func(ctx context.Context, req *Request, _ render.None) (Reply, error) {
-			return showStats(ctx, req, render.StatsArgs{Tab: render.PlayTab})
-		}),
+		Command("admin stats", withArgs(showStats, render.StatsArgs{Tab: render.PlayTab})),
 		Button(render.ShowStats, showStats),
 		Command("admin ban", ban), Button(render.ShowBans, listBans),
 		Command("admin unban", unban),

@@ -24,14 +24,14 @@ func (req *Request) decodeOptions(options []option, into reflect.Value) error {
 		return err
 	}
 	for i, o := range options {
-		at := slices.IndexFunc(req.options, func(given *discordgo.ApplicationCommandInteractionDataOption) bool { return given.Name == o.Name })
-		if at < 0 && o.Required {
+		given, found := req.optionValue(o.Name)
+		if !found && o.Required {
 			return o.missing()
 		}
-		if at < 0 || o.orThisBot && req.options[at].Value == req.interaction.AppID {
+		if !found || o.orThisBot && given == req.interaction.AppID {
 			continue
 		}
-		value, err := req.decodeOption(o, req.options[at].Value)
+		value, err := req.decodeOption(o, given)
 		if err != nil {
 			return err
 		}
@@ -43,6 +43,16 @@ func (req *Request) decodeOptions(options []option, into reflect.Value) error {
 		field.Set(reflect.ValueOf(value).Convert(field.Type()))
 	}
 	return nil
+}
+
+// optionValue is an option's value as Discord sent it.
+func (req *Request) optionValue(name string) (_ any, found bool) {
+	for _, given := range req.options {
+		if given.Name == name {
+			return given.Value, true
+		}
+	}
+	return nil, false
 }
 
 // checkOptionsKnown refuses the options of a command that only shares a name with ours, such as one that an earlier

@@ -69,11 +69,16 @@ func Button[Args any](customID render.CustomID[Args], handle Handler[Args]) Rout
 	}}
 }
 
-// InChannel lets a button's handler answer a command too. The command means whichever match the channel holds.
-func InChannel(handle Handler[host.Target]) Handler[render.None] {
+// withArgs lets a button's handler answer a command that has no options, as if a button with these arguments were pressed.
+func withArgs[Args any](handle Handler[Args], args Args) Handler[render.None] {
 	return func(ctx context.Context, req *Request, _ render.None) (Reply, error) {
-		return handle(ctx, req, host.Target{})
+		return handle(ctx, req, args)
 	}
+}
+
+// InChannel is withArgs for a command that means whichever match the channel holds.
+func InChannel(handle Handler[host.Target]) Handler[render.None] {
+	return withArgs(handle, host.Target{})
 }
 
 // Private shows a slow command's "thinking" placeholder to its member alone. Use it if the reply is usually private.

@@ -15,9 +15,7 @@ import (
 // setupRoutes are among the adminRoutes. Each pick is stored at once, so the set-up has no state, and can be left at any step.
 func (b *Bot) setupRoutes() []Route {
 	return []Route{
-		Command("admin setup", func(ctx context.Context, req *Request, _ render.None) (Reply, error) {
-			return b.showSetup(ctx, req, render.SetupArgs{Step: render.SetupChannel})
-		}),
+		Command("admin setup", withArgs(b.showSetup, render.SetupArgs{Step: render.SetupChannel})),
 		Button(render.ShowSetup, b.showSetup), Button(render.PickChannel, b.pickChannel), Button(render.PickSettings, b.pickSetting),
 	}
 }

@@ -22,9 +22,7 @@ const purchaseCancelled host.Code = "purchase_cancelled"
 
 func (b *Bot) shopRoutes() []Route {
 	return []Route{
-		Command("shop", func(ctx context.Context, req *Request, _ render.None) (Reply, error) {
-			return b.showShop(ctx, req, render.PageArgs{})
-		}).Private(),
+		Command("shop", withArgs(b.showShop, render.PageArgs{})).Private(),
 		Button(render.ShowShop, b.showShop), Button(render.PickRole, b.pickRole), Button(render.BuyRole, b.buyRole),
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -47,8 +46,8 @@ func (req *Request) threadButtonID() string {
 	}
 	for _, o := range req.route.options {
 		value := ""
-		if i := slices.IndexFunc(req.options, func(given *discordgo.ApplicationCommandInteractionDataOption) bool { return given.Name == o.Name }); i >= 0 {
-			value = url.PathEscape(fmt.Sprint(req.options[i].Value))
+		if given, found := req.optionValue(o.Name); found {
+			value = url.PathEscape(fmt.Sprint(given))
 		}
 		parts = append(parts, value)
 	}
@@ -122,7 +121,7 @@ func (req *Request) fetchMember(ctx context.Context, written string) error {
 	}
 	member, err := req.Bot.rest.Member(ctx, req.Actor.Guild, user)
 	switch {
-	case rest.Is(err, rest.UnknownMember, rest.UnknownUser):
+	case hasLeft(err):
 		return &host.Refusal{Code: host.NotAMember}
 	case err != nil:
 		return req.refuseThread(err)

@@ -16,9 +16,7 @@ func walletRoutes() []Route {
 		Command("balance", balance).Private(),
 		Command("daily", daily), Button(render.ClaimDaily, daily),
 		Command("give", give).Suggest(suggestGifts),
-		Command("history", func(ctx context.Context, req *Request, _ render.None) (Reply, error) {
-			return history(ctx, req, render.PageArgs{})
-		}).Private(),
+		Command("history", withArgs(history, render.PageArgs{})).Private(),
 		Button(render.ShowHistory, history),
 	}
 }

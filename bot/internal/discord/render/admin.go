@@ -64,7 +64,7 @@ func (r Renderer) GameSwitches(games []host.Switch, switches []host.GameSwitch) 
 	}
 	switches = slices.DeleteFunc(slices.Clone(switches), func(s host.GameSwitch) bool { return s.Channel == 0 })
 	for _, s := range switches[:min(len(switches), switchesShown)] {
-		c.Add(r.gameSwitch(s, "<#"+s.Channel.String()+">"))
+		c.Add(r.gameSwitch(s, ChannelLink(s.Channel)))
 	}
 	if len(switches) > switchesShown {
 		c.Add(r.Count("switches.more", len(switches)-switchesShown))

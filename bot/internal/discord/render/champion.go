@@ -20,7 +20,7 @@ func (r Renderer) Champions(champions []Champion) rest.Message {
 	for _, champion := range champions {
 		holder := r.Say("champion.nobody")
 		if champion.Holder != 0 {
-			holder = "<@" + champion.Holder.String() + ">"
+			holder = mention(champion.Holder)
 		}
 		c.Add(r.Say("champion.line", "Board", r.Say("choice.board."+string(champion.Board)), "Role", RoleMention(champion.Role), "Holder", holder))
 		if champion.Fault != nil {

@@ -75,9 +75,7 @@ func (r Renderer) actor(actor view.Member, owner id.User) string {
 		return r.Say("history.by_bot")
 	case actor.ID == owner:
 		return r.Say("history.by_you")
-	case actor.Name == "":
-		return r.Say("history.by", "Name", "<@"+actor.ID.String()+">")
 	default:
-		return r.Say("history.by", "Name", Escape(actor.Name))
+		return r.Say("history.by", "Name", NameOrMention(actor))
 	}
 }

@@ -47,7 +47,7 @@ func (r Renderer) ReservedBy(match view.MatchInfo, member id.User) bool {
 // NameOrMention names a member who may have no wallet, and so no stored name. A mention in a card pings nobody.
 func NameOrMention(m view.Member) string {
 	if m.Name == "" {
-		return "<@" + m.ID.String() + ">"
+		return mention(m.ID)
 	}
 	return Escape(m.Name)
 }

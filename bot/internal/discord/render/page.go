@@ -42,7 +42,7 @@ func (r Renderer) Page(p view.Page, change host.PageChange, overlayOf id.Channel
 	if len(p.Channels) > 0 {
 		mentions := make([]string, len(p.Channels))
 		for i, channel := range p.Channels {
-			mentions[i] = "<#" + channel.String() + ">"
+			mentions[i] = ChannelLink(channel)
 		}
 		c.Add(r.Say("page.added_channels", "Channels", strings.Join(mentions, " ")))
 	}

@@ -36,13 +36,10 @@ func attemptMessage(r render.Renderer, a hunt.Attempt, entering bool) rest.Messa
 		addDailyEnding(r, &c, a, entering)
 		return r.Message(c)
 	}
-	switch {
-	case h.Turn == 0:
+	if h.Turn == 0 {
 		c.Add(r.Say("cave.opening"))
-	case r.Pictures():
-		c.Add(render.Bold(lastMoveInBrief(r.Printer, h)))
-	default:
-		c.Add(strings.Join(lastMove(r.Printer, h), " "))
+	} else {
+		c.Add(lastMoveLine(r, h))
 	}
 	addDailySurroundings(r, &c, a)
 	at := hunt.DailyTurn{Cave: a.Cave.Number, Turn: h.Turn}

@@ -26,10 +26,8 @@ func (Face) Message(r render.Renderer, h hunt.View) rest.Message {
 		c.Add(r.Say("hunt.logic.opening"))
 	case h.Turn == 0:
 		c.Add(r.Say("hunt.opening"))
-	case r.Pictures():
-		c.Add(render.Bold(lastMoveInBrief(r.Printer, h)))
 	default:
-		c.Add(strings.Join(lastMove(r.Printer, h), " "))
+		c.Add(lastMoveLine(r, h))
 	}
 	if !h.Over() {
 		addSurroundings(r, &c, h)
@@ -41,6 +39,14 @@ func (Face) Message(r render.Renderer, h hunt.View) rest.Message {
 	}
 	r.AddVerify(&c, h.MatchInfo)
 	return r.Message(c)
+}
+
+// lastMoveLine is brief where a map shows the way.
+func lastMoveLine(r render.Renderer, h hunt.View) string {
+	if r.Pictures() {
+		return render.Bold(lastMoveInBrief(r.Printer, h))
+	}
+	return strings.Join(lastMove(r.Printer, h), " ")
 }
 
 // baseCard names the hunter in words only if there is no picture. Its alt text has all that a card without a picture would add.
