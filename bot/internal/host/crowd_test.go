@@ -24,6 +24,7 @@ const large, small id.Guild = 1, 2
 type crowd struct {
 	*host.Host
 	tb    testing.TB
+	store *persistence.Store
 	ahead time.Duration
 }
 
@@ -45,7 +46,7 @@ func crowdAt(tb testing.TB, url string, members int) *crowd {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = store.Close() })
-	c := &crowd{tb: tb}
+	c := &crowd{tb: tb, store: store}
 	defaults := host.Settings{StartingCredits: 1_000_000 * credit.One, MaxBet: credit.One, SlotRate: slots.DefaultRate}
 	c.Host = host.New(host.Options{
 		Store: store, Games: play.All.Host(), Defaults: defaults,

@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"log/slog"
 	"testing"
 	"time"
 
@@ -99,6 +100,26 @@ func TestUptimeLeavesAnUnusedDatabaseEmpty(t *testing.T) {
 	})
 	if c.must(err); up != 0 {
 		t.Errorf("%v of uptime were stored", up)
+	}
+}
+
+func TestUptimeIsNotNotedWhileTheDatabaseFails(t *testing.T) {
+	c := newCrowd(t, 1)
+	c.store.LogTo(slog.New(slog.DiscardHandler)) // without which it keeps no failure
+	shard := c.Own(t.Context(), id.Shard{Count: 1})
+	shard.SetReachable(true)
+	c.ahead = time.Hour
+	c.must(shard.NoteUptime(t.Context()))
+
+	// Play is refused from here on, though a write as small as the uptime's would succeed.
+	_ = c.Write(t.Context(), small, func(*persistence.Tx) error { return persistence.ErrDisk })
+	c.ahead = 3 * time.Hour
+	c.must(shard.NoteUptime(t.Context()))
+	up, err := host.Read(t.Context(), c.Host, func(r *persistence.Reader) (time.Duration, error) {
+		return r.Uptime(small, time.Time{}, c.Now())
+	})
+	if c.must(err); up.Round(time.Hour) != time.Hour {
+		t.Errorf("%v of uptime were stored, want only the hour before the failure", up)
 	}
 }
 

@@ -64,6 +64,25 @@ func TestAReviewFindsWhatDecidedTheHunt(t *testing.T) {
 	}
 }
 
+func TestAReviewNamesABlunderMadeOnFoot(t *testing.T) {
+	// Room 2 has a draught, and the hunter has stood in rooms 1 and 10, so the pit must be in 3.
+	// Bats may be in every room that is left to explore, so nothing but the blunder makes the last step avoidable.
+	cave := wumpus.Cave{Wumpus: 7, Pits: [2]wumpus.Room{3, 18}, Bats: [2]wumpus.Room{8, 9}}
+	history := historyIn(t, cave, walk(2), walk(10), walk(2), walk(3))
+	review := history.Review()
+	for i, move := range review.Moves {
+		if move.Blunder != (move.Walk == 3) {
+			t.Errorf("move %d: blunder = %v", i+1, move.Blunder)
+		}
+	}
+	if review.Deciding != 4 || review.DecidedBy != Oversight {
+		t.Errorf("move %d decided the hunt, by %s", review.Deciding, review.DecidedBy)
+	}
+	if text := history.ReviewText(); !strings.Contains(text, "gamble; a safer move was open") {
+		t.Errorf("the review does not name the blunder:\n%s", text)
+	}
+}
+
 func TestALogicHuntsRecordVerifiesOnlyInTheSeedsOwnCave(t *testing.T) {
 	entropy := rand.NewChaCha8([32]byte{})
 	for range 20 {
