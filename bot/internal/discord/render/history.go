@@ -70,10 +70,10 @@ func (r Renderer) reason(e view.Entry, own bool) string {
 
 func (r Renderer) actor(actor view.Member, owner id.User) string {
 	actor = r.Member(actor)
-	switch {
-	case actor.ID == 0:
+	switch actor.ID {
+	case 0:
 		return r.Say("history.by_bot")
-	case actor.ID == owner:
+	case owner:
 		return r.Say("history.by_you")
 	default:
 		return r.Say("history.by", "Name", NameOrMention(actor))
