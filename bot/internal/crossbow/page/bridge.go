@@ -114,7 +114,7 @@ func (b *Bridge) read(message any) error {
 		return err
 	}
 	if err := json.Unmarshal(data, message); err != nil {
-		return fmt.Errorf("%w: %.120s", ErrBadMessage, err) // it is logged, and may quote the message
+		return fmt.Errorf("%w: %.120s", ErrBadMessage, err.Error()) // it is logged, and may quote the message
 	}
 	return nil
 }
