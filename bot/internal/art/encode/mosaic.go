@@ -52,65 +52,73 @@ func Mosaic(tiles ...Tile) Patch {
 
 // joiner is Mosaic's working memory.
 type joiner struct {
-	bands  []*band
-	tables []*codeTable // one for each of the bands that are side by side
-	codes  []uint32
-	out    bitWriter
+	bands []*band
+	codes []uint32 // of the bands that are side by side
+	out   bitWriter
 }
-
-// codeTable maps each phrase of one band to its LZW code in the output.
-type codeTable [1 << 16]uint32
 
 var joiners = sync.Pool{New: func() any { return new(joiner) }}
 
 // interleave takes a row from each band in turn. A decoder adds one dictionary entry for every code that it reads, so
 // a phrase's code follows from the position in the output at which the phrase was defined.
 func (j *joiner) interleave(bands []*band) {
-	for len(j.tables) < len(bands) {
-		numbers := new(codeTable)
-		for colour := range uint32(colours) {
-			numbers[colour] = colour
+	// next is, for each row, the position of the first code that has yet to be placed.
+	var next [BandHeight + 1]int
+	for _, b := range bands {
+		for y, start := range b.rowStarts {
+			next[y] += int(start)
 		}
-		j.tables = append(j.tables, numbers)
+	}
+	total := next[bands[0].rect.Dy()]
+	if total > maxEntries {
+		j.interleavePastFullDictionary(bands)
+		return
+	}
+	j.codes = slices.Grow(j.codes[:0], total)[:total]
+	// These say how far each row's phrases move from their places in the band, and what that adds to a phrase that the row
+	// defined. With them one loop takes a whole band, which is much faster than a short loop for each row.
+	var shift, codeShift [noRow + 1]int32
+	codes := j.codes
+	for _, b := range bands {
+		for y := range b.rect.Dy() {
+			shift[y] = int32(next[y] - int(b.rowStarts[y]))
+			codeShift[y] = shift[y] + firstEntry - colours
+			next[y] += int(b.rowStarts[y+1] - b.rowStarts[y])
+		}
+		for i, p := range b.phrases {
+			codes[i+int(shift[p.row])] = uint32(int32(p.phrase) + codeShift[p.definedInRow])
+		}
+	}
+}
+
+// interleavePastFullDictionary is interleave for bands that have more phrases than a decoder has entries, which is rare.
+func (j *joiner) interleavePastFullDictionary(bands []*band) {
+	codeOf := make([][]uint32, len(bands)) // for each band, the code in the output of each of its phrases
+	for i := range bands {
+		for colour := range uint32(colours) {
+			codeOf[i] = append(codeOf[i], colour)
+		}
 	}
 	j.codes = j.codes[:0]
-	for y := range bands[0].rowEnds {
+	for y := range bands[0].rect.Dy() {
 		for i, b := range bands {
-			start := 0
-			if y > 0 {
-				start = int(b.rowEnds[y-1])
+			for _, p := range b.phrases[b.rowStarts[y]:b.rowStarts[y+1]] {
+				codeOf[i] = append(codeOf[i], uint32(firstEntry+len(j.codes)))
+				j.appendExpanded(codeOf[i], b, p.phrase)
 			}
-			j.codes = j.tables[i].appendCodes(j.codes, b, start, int(b.rowEnds[y]))
 		}
 	}
 }
 
-func (n *codeTable) appendCodes(codes []uint32, b *band, start, end int) []uint32 {
-	phrases, before := b.phrases[start:end], len(codes)
-	defined := n[colours+start:][:len(phrases)]
-	if before+len(phrases) > maxEntries {
-		for i, p := range phrases {
-			defined[i] = uint32(firstEntry + len(codes))
-			codes = n.appendExpanded(codes, b, p)
-		}
-		return codes
-	}
-	codes = slices.Grow(codes, len(phrases))[:before+len(phrases)]
-	added := codes[before:][:len(phrases)]
-	for i, p := range phrases {
-		added[i], defined[i] = n[p], uint32(firstEntry+before+i)
-	}
-	return codes
-}
-
-// appendExpanded is used once the dictionary is full. A phrase that was defined too late to have
-// an entry is written as a shorter phrase followed by single pixels.
-func (n *codeTable) appendExpanded(codes []uint32, b *band, p phrase) []uint32 {
-	if n[p] < firstEntry+maxEntries {
-		return append(codes, n[p])
+// appendExpanded writes a phrase that was defined too late to have an entry as a shorter phrase followed by single pixels.
+func (j *joiner) appendExpanded(codeOf []uint32, b *band, p phrase) {
+	if codeOf[p] < firstEntry+maxEntries {
+		j.codes = append(j.codes, codeOf[p])
+		return
 	}
 	rest, last := b.split(p)
-	return append(n.appendExpanded(codes, b, rest), uint32(last))
+	j.appendExpanded(codeOf, b, rest)
+	j.codes = append(j.codes, uint32(last))
 }
 
 // pack writes the codes, which widen as the dictionary grows.

@@ -14,9 +14,9 @@ type Tile struct{ bands []band }
 
 // band is a horizontal strip of a tile, compressed with its own LZW dictionary. No code spans two rows.
 type band struct {
-	rect    image.Rectangle
-	phrases []phrase
-	rowEnds []uint16 // indexes in phrases
+	rect      image.Rectangle
+	phrases   []placedPhrase
+	rowStarts []uint16 // indexes in phrases, with one more for the end of the last row
 }
 
 // phrase is an LZW code that does not depend on its position in a file. A value below 256 is one pixel of that colour.
@@ -24,6 +24,15 @@ type band struct {
 type phrase uint16
 
 const colours = 256
+
+// placedPhrase is one use of a phrase in a band.
+type placedPhrase struct {
+	phrase            phrase
+	row, definedInRow uint8
+}
+
+// noRow is where a phrase of one pixel is defined.
+const noRow = 255
 
 // NewTile compresses a picture, under 1,700 pixels wide, in bands from its top.
 func NewTile(m *image.Paletted) Tile {
@@ -49,6 +58,7 @@ func (t Tile) Updated(m *image.Paletted, changed func(band image.Rectangle) bool
 // entry is a phrase in a band's dictionary, with links to the phrases that are one pixel longer. A link of 0 leads nowhere.
 type entry struct {
 	last  uint8  // its last pixel
+	row   uint8  // in which it was defined
 	run   phrase // ends with that pixel twice. Most pixels repeat the one before, so this needs no search
 	first phrase // starts a list of those that end with another pixel
 	next  phrase // continues the list that this phrase is in
@@ -72,7 +82,7 @@ func (d dictionary) link(p phrase, pixel uint8) *phrase {
 // compressor is newBand's working memory.
 type compressor struct {
 	dictionary dictionary
-	phrases    []phrase
+	phrases    []placedPhrase
 	// runs lists, for each colour, the phrases that are 1, 2, 3 or more pixels of only that colour.
 	// Most of a picture is such runs, and this finds one without a step for each pixel.
 	runs [colours][]phrase
@@ -85,26 +95,26 @@ func newBand(m *image.Paletted) band {
 	defer compressors.Put(c)
 	c.dictionary, c.phrases = c.dictionary[:0], c.phrases[:0]
 	for colour := range phrase(colours) {
-		c.dictionary, c.runs[colour] = append(c.dictionary, entry{last: uint8(colour)}), append(c.runs[colour][:0], colour)
+		c.dictionary, c.runs[colour] = append(c.dictionary, entry{last: uint8(colour), row: noRow}), append(c.runs[colour][:0], colour)
 	}
-	b := band{rect: m.Rect, rowEnds: make([]uint16, m.Rect.Dy())}
-	for y := range b.rowEnds {
+	b := band{rect: m.Rect, rowStarts: make([]uint16, m.Rect.Dy()+1)}
+	for y := range m.Rect.Dy() {
 		for pixels := row(m, y); len(pixels) > 0; {
-			pixels = c.takePhrase(pixels)
+			pixels = c.takePhrase(pixels, uint8(y))
 		}
-		b.rowEnds[y] = uint16(len(c.phrases))
+		b.rowStarts[y+1] = uint16(len(c.phrases))
 	}
 	b.phrases = slices.Clone(c.phrases)
 	return b
 }
 
 // takePhrase records the longest known phrase that begins the pixels, defines the phrase that is one pixel longer, and returns the pixels left.
-func (c *compressor) takePhrase(pixels []byte) []byte {
+func (c *compressor) takePhrase(pixels []byte, row uint8) []byte {
 	colour := pixels[0]
 	runs := c.runs[colour]
 	length := 1 + commonPrefix(pixels[1:min(len(runs), len(pixels))], pixels)
 	current := runs[length-1]
-	defined, longer := phrase(len(c.dictionary)), entry{} // a row's last phrase defines nothing, but takes a number
+	defined, longer := phrase(len(c.dictionary)), entry{row: row} // a row's last phrase defines nothing, but takes a number
 	for ; length < len(pixels); length++ {
 		link := c.dictionary.link(current, pixels[length])
 		if *link == 0 {
@@ -116,15 +126,15 @@ func (c *compressor) takePhrase(pixels []byte) []byte {
 		}
 		current = *link
 	}
-	c.dictionary, c.phrases = append(c.dictionary, longer), append(c.phrases, current)
+	c.dictionary, c.phrases = append(c.dictionary, longer), append(c.phrases, placedPhrase{current, row, c.dictionary[current].row})
 	return pixels[length:]
 }
 
 // split divides a phrase of several pixels into its last pixel and the phrase before that pixel.
 func (b *band) split(p phrase) (rest, last phrase) {
-	rest, last = b.phrases[p-colours], b.phrases[p-colours+1]
+	rest, last = b.phrases[p-colours].phrase, b.phrases[p-colours+1].phrase
 	for last >= colours {
-		last = b.phrases[last-colours]
+		last = b.phrases[last-colours].phrase
 	}
 	return rest, last
 }

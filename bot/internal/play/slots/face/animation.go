@@ -27,8 +27,8 @@ const (
 	restDelay = 10 * time.Minute
 	// reelOffset is how many ticks each reel is ahead of the one before.
 	reelOffset = 7
-	// cachedNetFigures is enough for the usual bets, each of which has few outcomes.
-	cachedNetFigures = 256
+	// cachedLetterings is enough for the outcomes of the usual bets, and for each digit in each place of the usual balances.
+	cachedLetterings = 1024
 )
 
 // animationParts is the frames that are the same in many spins, encoded once.
@@ -38,7 +38,7 @@ type animationParts struct {
 	turning        []encode.Patch               // a reel, tick by tick
 	stop, lighting [engine.Symbols]encode.Patch // a cell as its reel stops, and what scoring changes in it
 	tiles          resultTiles
-	netFigures     *lru.Cache[figure, encodedFigure]
+	letterings     *lru.Cache[lettering, encodedLettering]
 }
 
 var sharedAnimation = sync.OnceValue(func() *animationParts {
@@ -47,7 +47,7 @@ var sharedAnimation = sync.OnceValue(func() *animationParts {
 	p.start = encode.NewPatch(parts.backdrop.Crop(reels).Paletted)
 	p.startWithPanel = encode.NewPatch(parts.withPanel.Crop(reels.Union(netArea)).Paletted)
 	p.tiles = parts.resultTiles()
-	p.netFigures, _ = lru.New[figure, encodedFigure](cachedNetFigures) // it fails only without a size
+	p.letterings, _ = lru.New[lettering, encodedLettering](cachedLetterings) // it fails only without a size
 	for _, c := range parts.turningReel() {
 		p.turning = append(p.turning, encode.NewPatch(c.Paletted))
 	}

@@ -95,6 +95,8 @@ func (t *resultTiles) join(reels, figures []encode.Tile) encode.Patch {
 // mostCrossedBands is two thirds of the reels. A longer line is rare, and leaves little to reuse.
 const mostCrossedBands = 18
 
+func (l winLine) isShort() bool { return len(l.drawn().crosses) <= mostCrossedBands }
+
 // ownPatches is the frames that are encoded for one spin.
 type ownPatches struct {
 	result  encode.Patch // the whole picture
@@ -104,13 +106,13 @@ type ownPatches struct {
 func (p *animationParts) ownPatches(g engine.Grid, t totals) (own ownPatches) {
 	var figures []encode.Tile
 	for _, f := range t {
-		encoded := p.figure(f)
-		figures, own.figures = append(figures, encoded.tile), append(own.figures, encoded.frame)
+		tiles, frame := p.figure(f)
+		figures, own.figures = append(figures, tiles...), append(own.figures, frame)
 	}
 	switch lines := winLines(g); {
 	case len(lines) == 0:
 		own.result = p.tiles.join(p.tiles.cells(g), figures)
-	case len(lines) == 1 && len(lines[0].drawn().crosses) <= mostCrossedBands:
+	case len(lines) == 1 && lines[0].isShort():
 		own.result = p.tiles.join(p.tiles.cellsWithLine(g, lines[0].drawn()), figures)
 	default: // Compressing the whole picture is slower than joining tiles but smaller, which leaves room for the frames of its lines.
 		c := sharedParts().draw(g, t)
@@ -120,15 +122,24 @@ func (p *animationParts) ownPatches(g engine.Grid, t totals) (own ownPatches) {
 	return own
 }
 
-// figure encodes a figure, unless it is a net gain or loss that was seen lately. Balances seldom repeat, so they are not kept.
-func (p *animationParts) figure(f figure) encodedFigure {
-	if f.area != netArea {
-		return f.encode()
+// figure is a figure's tiles and its frame. A net gain or loss often repeats, so it is
+// encoded whole, which takes fewer bytes. A balance seldom does, so it is joined from its characters.
+func (p *animationParts) figure(f figure) (tiles []encode.Tile, frame encode.Patch) {
+	if f.area == netArea {
+		encoded := p.lettering(f.whole())
+		return []encode.Tile{encoded.tile}, encoded.frame
 	}
-	encoded, ok := p.netFigures.Get(f)
+	for _, character := range f.whole().characters() {
+		tiles = append(tiles, p.lettering(character).tile)
+	}
+	return tiles, encode.Mosaic(tiles...)
+}
+
+func (p *animationParts) lettering(l lettering) encodedLettering {
+	encoded, ok := p.letterings.Get(l)
 	if !ok {
-		encoded = f.encode()
-		p.netFigures.Add(f, encoded)
+		encoded = l.encode()
+		p.letterings.Add(l, encoded)
 	}
 	return encoded
 }

@@ -107,7 +107,7 @@ func (parts *pictureParts) draw(g engine.Grid, t totals) paint.Canvas {
 	}
 	c := backdrop.Clone()
 	for _, f := range t {
-		f.draw(c)
+		f.whole().draw(c)
 	}
 	for cell, symbol := range g {
 		face := parts.plain[symbol]

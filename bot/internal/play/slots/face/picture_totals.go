@@ -2,6 +2,7 @@ package face
 
 import (
 	"image"
+	"strings"
 
 	"arbalest/bot/internal/art"
 	"arbalest/bot/internal/art/encode"
@@ -15,7 +16,7 @@ const panelWidth = 152
 
 var (
 	panelArea = image.Rect(spinWidth, 0, spinWidth+panelWidth, spinHeight)
-	// Each figure has a band of the GIF encoder to itself, so that only those two bands are compressed for each spin.
+	// Each figure has a band of the GIF encoder to itself, so that the rest of the panel is compressed only once.
 	netArea, balanceArea = panelBand(2), panelBand(6)
 	// figureFonts is largest first. The last has room for any balance.
 	figureFonts = []*paint.Font{{Size: 32}, {Size: 26}, {Size: 20}, {Size: 16}, {Size: 11}}
@@ -46,15 +47,50 @@ func totalsOf(p *text.Printer, s slots.View) totals {
 	return totals{{p.Change(s.Net()), ink, netArea}, {p.Credits(s.Balance), art.White, balanceArea}}
 }
 
-func (f figure) draw(c paint.Canvas) {
+// font is the largest in which the figure fits.
+func (f figure) font() (font *paint.Font) {
 	const room = panelWidth - 18
-	var font *paint.Font
 	for _, font = range figureFonts {
 		if font.Width(f.text) <= room {
 			break
 		}
 	}
-	c.Crop(f.area).Text(font, f.text, paint.Middle(f.area).Move(2, 0), paint.Centre, f.ink)
+	return font
+}
+
+// left is where the figure's text begins.
+func (f figure) left(font *paint.Font) int {
+	return f.area.Min.X + 2 + (f.area.Dx()-font.Width(f.text)+1)/2
+}
+
+// lettering is a figure, or a part of one, with the area that it fills.
+type lettering struct {
+	figure
+	font *paint.Font
+	left int
+}
+
+func (f figure) whole() lettering {
+	font := f.font()
+	return lettering{f, font, f.left(font)}
+}
+
+func (l lettering) draw(c paint.Canvas) {
+	c.Crop(l.area).Text(l.font, l.text, paint.Pt(float64(l.left), paint.Middle(l.area).Y), paint.Left, l.ink)
+}
+
+// characters divides the area among the characters. The first and the last get the margins too.
+func (l lettering) characters() []lettering {
+	characters, next := make([]lettering, 0, len(l.text)), l
+	for text := range strings.SplitSeq(l.text, "") {
+		c := next
+		c.text = text
+		c.area.Max.X = c.left + l.font.Width(text)
+		characters = append(characters, c)
+		next.left, next.area.Min.X = c.area.Max.X, c.area.Max.X
+	}
+	characters[len(characters)-1].area.Max.X = l.area.Max.X
+	return characters
 }
 
 // withPanel is the backdrop with an empty panel beside it, and a wallet above the place for the balance.
@@ -82,16 +118,16 @@ func (parts *pictureParts) panelTiles() (tiles []encode.Tile) {
 	return tiles
 }
 
-// encodedFigure is a figure as a part of the first frame, and as the frame that shows it once the reels have stopped.
-type encodedFigure struct {
+// encodedLettering is a lettering as a part of the first frame, and as the frame that shows it once the reels have stopped.
+type encodedLettering struct {
 	tile  encode.Tile
 	frame encode.Patch
 }
 
-func (f figure) encode() encodedFigure {
-	c := sharedParts().withPanel.Crop(f.area).Clone()
+func (l lettering) encode() encodedLettering {
+	c := sharedParts().withPanel.Crop(l.area).Clone()
 	defer c.Release()
-	f.draw(c)
+	l.draw(c)
 	tile := encode.NewTile(c.Paletted)
-	return encodedFigure{tile, encode.Mosaic(tile)}
+	return encodedLettering{tile, encode.Mosaic(tile)}
 }
