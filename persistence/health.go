@@ -65,9 +65,9 @@ func (s *Store) readsWell(ctx context.Context) bool {
 // probe takes up room on the disk, and leaves no row behind.
 func probe(tx *Tx) error {
 	for range probeKeys {
-		if err := tx.Claim(probeGuild, rand.Text()+strings.Repeat("-", probeKeyBytes), time.Time{}); err != nil {
+		if err := tx.Claim(probeGuild, "probe:"+rand.Text()+strings.Repeat("-", probeKeyBytes), time.Time{}); err != nil {
 			return err
 		}
 	}
-	return tx.exec(`DELETE FROM actions WHERE guild_id = ?1`, probeGuild)
+	return tx.exec(`DELETE FROM actions WHERE guild_id = ?1 AND source > 'probe:' AND source < 'probe;'`, probeGuild)
 }

@@ -32,3 +32,14 @@ func TestAFailureLastsUntilTheMonitorCanWrite(t *testing.T) {
 		}
 	})
 }
+
+func TestTheProbeDeletesItsOwnKeysAndNoOthers(t *testing.T) {
+	eachStore(t, func(t *testing.T, store *Store) {
+		mustWrite(t, store, func(tx *Tx) error { return tx.Claim(probeGuild, "interaction:1", cause.At) })
+		mustWrite(t, store, probe)
+		left := mustRead(t, store, func(r *Reader) ([]string, error) { return list(r, column[string], `SELECT source FROM actions`) })
+		if len(left) != 1 || left[0] != "interaction:1" {
+			t.Errorf("the keys left are %.40q", left)
+		}
+	})
+}

@@ -16,7 +16,7 @@ import (
 // begins, which saves a round trip for each. It changes no result, and SQLite ignores it.
 type Prefetch struct {
 	Guild   bool    // the server's own row
-	Key     string  // an idempotency key to claim
+	Key     Key     // an idempotency key to claim
 	Account id.User // whose account
 	Spin    bool    // that member's seeds, and a number for the transfer
 
@@ -30,8 +30,8 @@ func (p Prefetch) lookUp(t *Tx, guild id.Guild) {
 	if p.Guild {
 		_, _ = t.Guild(guild)
 	}
-	if p.Key != "" {
-		_, _ = t.Claimed(guild, p.Key)
+	if p.Key.Source != "" {
+		_, _ = t.Claimed(p.Key.Guild, p.Key.Source)
 	}
 	if p.Account != 0 {
 		_, _ = t.Account(guild, p.Account)

@@ -11,7 +11,7 @@ import (
 	"arbalest/persistence/id"
 )
 
-var spinRows = Prefetch{Guild: true, Key: "spin", Account: alice, Spin: true, Game: "slots"}
+var spinRows = Prefetch{Guild: true, Key: Key{home, "spin"}, Account: alice, Spin: true, Game: "slots"}
 
 func TestAnActionSeesItsOwnChangesToWhatWasPrefetched(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {

@@ -83,7 +83,7 @@ func actorOf(i *gateway.Interaction) host.Actor {
 	if guildErr != nil || channelErr != nil || !ok {
 		return host.Actor{}
 	}
-	return host.Actor{Guild: guild, Channel: channel, Member: member, Source: "interaction:" + i.ID}
+	return host.Actor{Guild: guild, Channel: channel, Member: member, Source: host.InteractionKeyPrefix + i.ID}
 }
 
 // languageOf is the catalogue's language for one of Discord's locales. It is empty for English, and for one that the catalogue lacks.

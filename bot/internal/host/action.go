@@ -49,7 +49,7 @@ func Act[Result any](ctx context.Context, h *Host, actor Actor, do func(*Action)
 
 // ActWithPrefetch is Act for a frequent action, which names the rows that it reads besides those that every action does.
 func ActWithPrefetch[Result any](ctx context.Context, h *Host, actor Actor, prefetch persistence.Prefetch, do func(*Action) (Result, error)) (Result, error) {
-	prefetch.Guild, prefetch.Key, prefetch.Account = true, actor.Source, actor.Member.ID
+	prefetch.Guild, prefetch.Key, prefetch.Account = true, storedKey(actor.Guild, actor.Source), actor.Member.ID
 	var (
 		result Result
 		a      = &Action{Host: h, Actor: actor, notice: Notice{Guild: actor.Guild, Channel: actor.Channel, NeedsRedraw: actor.RepliesPrivately}}
@@ -151,7 +151,7 @@ func (a *Action) claimKey(key string, ifTaken Code) error {
 	if key == "" {
 		return nil
 	}
-	err := a.Tx.Claim(a.Actor.Guild, key, a.Cause.At)
+	err := a.Tx.Claim(storedKey(a.Actor.Guild, key).Guild, key, a.Cause.At)
 	if errors.Is(err, persistence.ErrRepeated) {
 		return &Refusal{Code: ifTaken}
 	}

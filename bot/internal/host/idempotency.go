@@ -3,9 +3,11 @@ package host
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"arbalest/persistence"
+	"arbalest/persistence/id"
 )
 
 const (
@@ -15,6 +17,18 @@ const (
 
 	keysAtOnce = 200
 )
+
+// InteractionKeyPrefix, followed by the id of an interaction in Discord, is that interaction's idempotency key.
+const InteractionKeyPrefix = "interaction:"
+
+// storedKey puts the keys of interactions under server 0. Their ids are unique over all servers and rise with time, so a batch of
+// them changes one page of the database, and not a page for each server. They tell nothing of a server, so a wipe leaves them to expire.
+func storedKey(guild id.Guild, source string) persistence.Key {
+	if strings.HasPrefix(source, InteractionKeyPrefix) {
+		guild = 0
+	}
+	return persistence.Key{Guild: guild, Source: source}
+}
 
 // DeleteOldKeys deletes old idempotency keys. It keeps the keys of imports, so that a file is never applied twice by accident.
 func (h *Host) DeleteOldKeys(ctx context.Context) error {
@@ -47,6 +61,7 @@ func (h *Host) DeleteOldKeys(ctx context.Context) error {
 
 // Applied reports whether an action with the actor's Source has been committed.
 func (h *Host) Applied(ctx context.Context, actor Actor) (bool, error) {
-	_, err := Read(ctx, h, func(r *persistence.Reader) (time.Time, error) { return r.Claimed(actor.Guild, actor.Source) })
+	key := storedKey(actor.Guild, actor.Source)
+	_, err := Read(ctx, h, func(r *persistence.Reader) (time.Time, error) { return r.Claimed(key.Guild, key.Source) })
 	return err == nil, IgnoreNotFound(err)
 }
