@@ -17,6 +17,7 @@ type dialect struct {
 	deferForeignKeys   string   // postpones the checks of foreign keys until the commit
 	fsyncOff           string   // selects whether commits return without syncing to disk
 	nextTransferNumber string   // selects a number that is above every transfer's
+	numbersInSequence  bool     // no other process takes a transfer's number, so the next one is the last plus one
 	storageChecks      []string // the audit's checks of the storage itself
 }
 
@@ -25,6 +26,7 @@ var sqliteDialect = &dialect{
 	deferForeignKeys:   `PRAGMA defer_foreign_keys = ON`,
 	fsyncOff:           `SELECT 0`,
 	nextTransferNumber: `SELECT coalesce(max(id), 0) + 1 FROM transfers`,
+	numbersInSequence:  true,
 	storageChecks: []string{
 		`SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check WHERE quick_check <> 'ok'`,
 		`SELECT 'a row of ' || "table" || ' refers to a missing row of ' || parent FROM pragma_foreign_key_check`,
@@ -51,6 +53,12 @@ var (
 	hexCall     = regexp.MustCompile(`\bhex\(([\w.]+)\)`)
 )
 
+// placeholderNumber is the 2 of "?2".
+func placeholderNumber(mark string) int {
+	number, _ := strconv.Atoi(mark[1:]) // the pattern matches only digits
+	return number
+}
+
 // translate casts each argument to the type that it has in Go, because PostgreSQL would guess 32 bits
 // for some ids. It leaves out the arguments that the query does not use, because PostgreSQL refuses them.
 func translate(query string, args []any) statement {
@@ -62,8 +70,7 @@ func translate(query string, args []any) statement {
 	text := indexHint.ReplaceAllString(query, "")
 	text = hexCall.ReplaceAllString(text, `upper(encode($1, 'hex'))`)
 	s.text = placeholder.ReplaceAllStringFunc(text, func(mark string) string {
-		number, _ := strconv.Atoi(mark[1:]) // the pattern matches only digits
-		index := number - 1
+		index := placeholderNumber(mark) - 1
 		if index < len(args) && args[index] == nil { // an untyped nil gives no type to cast to
 			reusable = false
 			return "NULL"

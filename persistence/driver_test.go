@@ -39,3 +39,13 @@ func TestTheDriversErrorsKeepTheirCodes(t *testing.T) {
 		return nil
 	})
 }
+
+func TestAStatementThatLacksAnArgumentIsRefused(t *testing.T) {
+	store, _ := openStore(t)
+	mustWrite(t, store, fund(cause, alice, 1))
+	const rename = `UPDATE accounts SET name = coalesce(?2, 'nobody') WHERE user_id = ?1`
+	mustWrite(t, store, func(tx *Tx) error { return tx.exec(rename, alice, "Alice", "an argument too many") })
+	if err := store.Write(t.Context(), home, func(tx *Tx) error { return tx.exec(rename, alice) }); err == nil {
+		t.Errorf("the statement ran, and left the name %q", accountOf(t, store, home, alice).Name)
+	}
+}

@@ -91,7 +91,7 @@ func (t *Tx) Post(transfer Transfer) (int64, error) {
 	if err != nil {
 		return 0, fmt.Errorf("number a transfer: %w", err)
 	}
-	err = t.exec(`
+	err = updateCached(t, "transfers", nextNumberKey{}, number+1, `
 		INSERT INTO transfers (id, guild_id, at, reason, actor_id, source, match_id, note)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, nullif(?7, ''), ?8)`,
 		number, transfer.Guild, transfer.At.UnixMilli(), transfer.Reason, transfer.Actor, transfer.Source, transfer.Match, transfer.Note)
@@ -136,8 +136,14 @@ func (t *Tx) applyAll(guild id.Guild, number int64, postings []Posting) error {
 
 // nextTransferNumber can be prefetched. Its query mentions transfers, so the insert that uses the number drops the prefetched one.
 func (t *Tx) nextTransferNumber() (int64, error) {
-	return column[int64](t.row(t.dialect.nextTransferNumber))
+	read := func() (int64, error) { return column[int64](t.row(t.dialect.nextTransferNumber)) }
+	if !t.dialect.numbersInSequence {
+		return read()
+	}
+	return cached(&t.Reader, "transfers", nextNumberKey{}, read)
 }
+
+type nextNumberKey struct{}
 
 func checkBalanced(postings []Posting) error {
 	var sum credit.Cents

@@ -25,7 +25,7 @@ func cached[Key comparable, Row any](r *Reader, table string, key Key, read func
 }
 
 // updateCached runs a statement that changes only the row which cached has just returned for the key.
-// It puts the row as it now is in the cache, and keeps the table's other rows, which exec would drop.
+// If the cache has that table, it gets the row as it now is, and keeps the other rows, which exec would drop.
 func updateCached[Key comparable, Row any](t *Tx, table string, key Key, updated Row, query string, args ...any) error {
 	rows := t.cache[table]
 	delete(t.cache, table)

@@ -32,7 +32,7 @@ const fullSync = `PRAGMA fullfsync = ON; `
 
 // writerTuning changes nothing about what is synced, or when. It keeps savepoints out of a temporary file,
 // lets a whole batch's pages stay in 16 MB of cache, and lets a checkpoint serve several batches.
-const writerTuning = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 8000`
+const writerTuning = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 14000`
 
 func openSQLiteWriter(ctx context.Context, path string) (*sqliteWriter, error) {
 	db, err := openSQLitePool(path, writeOptions, 1)
@@ -90,17 +90,16 @@ func (w *sqliteWriter) close() error {
 
 func (w *sqliteWriter) run() {
 	defer close(w.drained)
-	batch := make([]*job, 0, sqliteBatchSize)
 	for first := range w.queue {
-		batch = append(batch[:0], first)
+		batch := []*job{first}
 		for len(batch) < sqliteBatchSize && len(w.queue) > 0 {
 			batch = append(batch, <-w.queue)
 		}
 		w.connMu.Lock()
-		finishBatch(batch, w.commit(batch))
+		err := w.commit(batch)
+		go finishBatch(batch, err) // waking the callers would delay the next batch
 		w.log.trim(w.conn.conn)
 		w.connMu.Unlock()
-		clear(batch)
 	}
 }
 
