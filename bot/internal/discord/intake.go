@@ -105,6 +105,7 @@ func (b *Bot) accept(interaction *gateway.Interaction) {
 	}
 	ticket.ownerInDoubt = !b.ownsShard() // now, because a shutdown gives up the shard before it finishes what it has accepted
 	go func() {
+		task.GrowStack()
 		defer b.intake.leave(ticket)
 		b.logPanic("an interaction", func() { b.serve(b.newRequest(interaction), ticket) })
 	}()
