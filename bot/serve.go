@@ -34,7 +34,7 @@ func (serveCommand) Run(ctx context.Context, env *cli.Environment) error {
 		return err
 	}
 	logMigration(deps.log, s.store)
-	relaxCollectorInFloods(s.host.Listen)
+	tuneRuntimeInFloods(s.host.Listen)
 
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
