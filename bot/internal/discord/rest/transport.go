@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"net"
 	"net/http"
 	"strconv"
 	"time"
@@ -16,16 +15,16 @@ import (
 const (
 	// Over HTTP/1.1 each request in flight takes a connection. Idle ones are all kept, so that the next burst need not reconnect.
 	maxConnections = 512
+	connectWithin  = 10 * time.Second
 	maxErrorBytes  = 64 << 10
 	// defaultRetryAfter applies to a 429 that does not say how long to wait.
 	defaultRetryAfter = time.Second
 )
 
 func newTransport() *http.Transport {
-	const connectWithin = 10 * time.Second
 	return &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
-		DialContext:         (&net.Dialer{Timeout: connectWithin}).DialContext,
+		DialContext:         dial,
 		TLSHandshakeTimeout: connectWithin,
 		MaxConnsPerHost:     maxConnections,
 		MaxIdleConnsPerHost: maxConnections,
