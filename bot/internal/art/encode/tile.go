@@ -39,7 +39,7 @@ func NewTile(m *image.Paletted) Tile {
 	var t Tile
 	for r := m.Rect; !r.Empty(); r.Min.Y += BandHeight {
 		rows := image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+BandHeight)
-		t.bands = append(t.bands, newBand(m.SubImage(rows).(*image.Paletted)))
+		t.bands = append(t.bands, bandOf(m.SubImage(rows).(*image.Paletted)))
 	}
 	return t
 }
@@ -49,7 +49,7 @@ func (t Tile) Updated(m *image.Paletted, changed func(band image.Rectangle) bool
 	bands := slices.Clone(t.bands)
 	for i, b := range bands {
 		if changed(b.rect) {
-			bands[i] = newBand(m.SubImage(b.rect).(*image.Paletted))
+			bands[i] = bandOf(m.SubImage(b.rect).(*image.Paletted))
 		}
 	}
 	return Tile{bands}
