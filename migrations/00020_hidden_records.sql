@@ -9,4 +9,8 @@ UPDATE records SET hidden = 1 WHERE (guild_id, user_id) IN (SELECT guild_id, use
 DROP INDEX records_by_score;
 
 -- Without the last two columns the database would look up the record of each entry that it passes.
-CREATE INDEX records_by_score ON records (guild_id, season, board, hidden, score DESC, tiebreak DESC, coalesce(tie_order, user_id), tie_order, user_id);
+CREATE INDEX records_by_score ON records (guild_id, season, board, score DESC, tiebreak DESC, coalesce(tie_order, user_id), tie_order, user_id)
+WHERE hidden = 0 AND score > 0;
+
+-- An erasure finds the equal record above a member's own, which may be a hidden one.
+CREATE INDEX hidden_records_by_score ON records (guild_id, season, board, score, tiebreak, coalesce(tie_order, user_id)) WHERE hidden = 1;

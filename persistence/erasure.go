@@ -186,11 +186,11 @@ func (t *Tx) anonymiseRecords(guild id.Guild, user, anonymous id.User) (moved in
 }
 
 // tieAbove selects the order of the equal record just above that of member ?2, or 0.
-// The index keeps hidden records apart from the rest, so it looks among one kind.
+// It looks among either the hidden records or the rest, because each kind has its own index.
 func tieAbove(hidden string) string {
 	return `coalesce((
 		SELECT coalesce(tie_order, user_id) FROM records
-		WHERE guild_id = ?1 AND season = own.season AND board = own.board AND hidden = ` + hidden + `
+		WHERE guild_id = ?1 AND season = own.season AND board = own.board AND hidden = ` + hidden + ` AND score > 0
 			AND score = own.score AND tiebreak = own.tiebreak AND coalesce(tie_order, user_id) < ?2
 		ORDER BY coalesce(tie_order, user_id) DESC LIMIT 1), 0)`
 }

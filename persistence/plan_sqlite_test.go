@@ -37,6 +37,10 @@ func (e *explainer) query(query string, args []any, read func(rows) error) error
 	return e.session.query(query, args, read)
 }
 
+func tieAmong(r *Reader, hidden string) error {
+	return errOf(column[int64](r.row(`SELECT `+tieAbove(hidden)+` FROM records own WHERE guild_id = ?1 AND user_id = ?2`, home, alice)))
+}
+
 // Accounts, finished games and the ledger pile up for ever, so play must reach its rows by an index.
 func TestPlayReadsNothingThatPilesUp(t *testing.T) {
 	store, err := Open(t.Context(), filepath.Join(t.TempDir(), "arbalest.db"))
@@ -56,6 +60,8 @@ func TestPlayReadsNothingThatPilesUp(t *testing.T) {
 	}{
 		"richest":    {"accounts_by_balance", func(r *Reader) error { return errOf(r.Standings(wallets, 0, 11)) }},
 		"own wealth": {"accounts_by_balance", func(r *Reader) error { return errOf(r.Standing(wallets, alice)) }},
+		"hidden tie": {"hidden_records_by_score", func(r *Reader) error { return tieAmong(r, "1") }},
+		"shown tie":  {"records_by_score", func(r *Reader) error { return tieAmong(r, "0") }},
 		"best":       {"records_by_score", func(r *Reader) error { return errOf(r.Standings(wins, 0, 11)) }},
 		"own best":   {"records_by_score", func(r *Reader) error { return errOf(r.Standing(wins, alice)) }},
 		"history":    {"postings_by_member", func(r *Reader) error { return errOf(r.History(home, alice, 0, 11)) }},

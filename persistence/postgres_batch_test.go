@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"arbalest/persistence/dbtest"
 	"arbalest/persistence/id"
 )
@@ -188,5 +190,29 @@ func TestOnlySpinsShareATransactionWithOtherServers(t *testing.T) {
 	}
 	if got := fmt.Sprint(batches); got != "[[0 1] [2] [3] [4]]" {
 		t.Errorf("the batches have the servers %s", got)
+	}
+}
+
+func TestASharedTransactionWaitsOnceForAnOperatorsLock(t *testing.T) {
+	t.Parallel()
+	store := newSpinsInOneBatch(t, 3)
+	operator, err := pgx.Connect(t.Context(), store.url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer operator.Close(t.Context())
+	if _, err := operator.Exec(t.Context(), fmt.Sprintf(`BEGIN; SELECT FROM accounts WHERE guild_id = %d FOR UPDATE`, firstServer+1)); err != nil {
+		t.Fatal(err)
+	}
+	impatient := func(tx *Tx, guild id.Guild) error {
+		return errors.Join(tx.exec(`SELECT set_config('lock_timeout', '50ms', true)`), addCent(tx, guild))
+	}
+	// The third server's action would succeed if it were sent again.
+	for server, jobs := range store.run(t, inTurn(impatient), inTurn(impatient), inTurn(impatient)) {
+		<-jobs[0].done
+		balance := accountOf(t, store.Store, firstServer+id.Guild(server), alice).Balance
+		if kept := server == 0; errors.Is(jobs[0].err, ErrBusy) == kept || (balance == 101) != kept {
+			t.Errorf("server %d got %v, and has %d cents", server, jobs[0].err, balance)
+		}
 	}
 }

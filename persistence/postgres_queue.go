@@ -82,7 +82,8 @@ func (q *postgresQueue) takeBatch() (batch []*guildJobs) {
 	return batch
 }
 
-// needsOwnTransaction reports whether the job could keep other servers waiting. A spin is known to be quick, once it has its server's lock.
+// needsOwnTransaction reports whether the job could keep other servers waiting.
+// Only a spin is known to be quick, and not one that has already found its server locked.
 func (j *job) needsOwnTransaction() bool { return !j.prefetch.Spin || j.waitsForLock }
 
 func (q *postgresQueue) run(batch []*guildJobs) {

@@ -17,7 +17,7 @@ const schemaLock = math.MinInt64
 // A writing transaction's statements see everything that the previous holder of its lock committed.
 const beginWriting = `BEGIN ISOLATION LEVEL READ COMMITTED`
 
-// beginLocked begins a transaction that waits for one advisory lock. No transaction waits while it holds one, so none can deadlock.
+// beginLocked begins a transaction that waits for one advisory lock. No transaction waits for a second, so none can deadlock.
 func (p *postgres) beginLocked(ctx context.Context, key int64) *postgresSession {
 	s := p.begin(ctx, beginWriting)
 	if key == schemaLock {
@@ -107,7 +107,7 @@ func (b *postgresBatch) runRound(round int) error {
 
 // runAction stores the action's error in j.err. An error that runAction returns fails the whole batch.
 func (b *postgresBatch) runAction(g *guildSession, j *job) error {
-	if b.partlySent { // The action before could not be sent a second time, so its last statements must go alone.
+	if b.partlySent { // A partly sent action cannot be sent again if a shared round trip fails, so its remainder goes alone.
 		if err := b.sendEnded(func() {}); err != nil {
 			return err
 		}
@@ -164,8 +164,11 @@ func (b *postgresBatch) sendEnded(queueNext func()) error {
 	if err := b.undoAction(); err != nil {
 		return err
 	}
-	if len(ended) == 1 {
-		ended[0].job.err = err
+	// After a wait for a lock, such as an operator's on a whole table, each action that was sent again could wait as long.
+	if len(ended) == 1 || errors.Is(err, ErrBusy) {
+		for _, action := range unconfirmed {
+			action.job.err = err
+		}
 	} else if err := b.sendEach(unconfirmed); err != nil {
 		return err
 	}

@@ -55,6 +55,7 @@ type prefetchedRow struct {
 }
 
 func (p *prefetchedRow) store(rows pgx.Rows) error {
+	p.values = nil // a round trip is repeated if its connection was lost
 	if rows.Next() {
 		p.types, p.fields = rows.Conn().TypeMap(), slices.Clone(rows.FieldDescriptions())
 		for _, value := range rows.RawValues() {

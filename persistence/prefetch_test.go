@@ -96,3 +96,17 @@ func TestARowThatAnUndoneActionReadIsReadAgain(t *testing.T) {
 		}
 	})
 }
+
+func TestARepeatedPrefetchKeepsOnlyItsLastAnswer(t *testing.T) {
+	t.Parallel()
+	store := openAt(t, dbtest.Postgres(t))
+	var row prefetchedRow
+	for query, want := range map[string]int{`SELECT 1::bigint`: 1, `SELECT 2::bigint`: 2, `SELECT 3::bigint WHERE false`: 0} {
+		rows, _ := store.postgres.pool.Query(t.Context(), query) // rows.Err has any error
+		err := row.store(rows)
+		rows.Close()
+		if got, scanErr := column[int](row.scan); cmp.Or(err, rows.Err()) != nil || got != want || errors.Is(scanErr, ErrNotFound) != (want == 0) {
+			t.Errorf("%s gave %d, %v", query, got, errors.Join(err, rows.Err(), scanErr))
+		}
+	}
+}

@@ -62,7 +62,7 @@ func (c preparedConn) ExecContext(ctx context.Context, query string, args ...any
 		if err != nil {
 			return err
 		}
-		if len(args) < p.arguments { // the C driver would use NULL, or the value of an earlier call
+		if len(args) < p.arguments { // the C driver would use NULL
 			return fmt.Errorf("a statement uses ?%d, but was given %d arguments", p.arguments, len(args))
 		}
 		values, err := driverValues(p.trimArgs(args))

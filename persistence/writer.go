@@ -21,7 +21,8 @@ type Tx struct{ Reader }
 
 // Write runs action once, atomically, and returns nil only when its changes are on disk.
 // If action fails or panics, nothing of it is kept; only ErrUncertain leaves that open.
-// It may change only that server's rows, and keys that no other server claims. A server's actions run one at a time, whichever process
+// It may change only that server's rows, and idempotency keys that no other server could claim.
+// A server's actions run one at a time, whichever process
 // they are in, so they must be quick. Once action has begun, ctx no longer stops it.
 func (s *Store) Write(ctx context.Context, guild id.Guild, action func(*Tx) error) error {
 	return s.WriteWithPrefetch(ctx, guild, Prefetch{}, action)

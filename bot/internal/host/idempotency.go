@@ -21,8 +21,8 @@ const (
 // InteractionKeyPrefix, followed by the id of an interaction in Discord, is that interaction's idempotency key.
 const InteractionKeyPrefix = "interaction:"
 
-// storedKey puts the keys of interactions under server 0. Their ids are unique over all servers and rise with time, so a batch of
-// them changes one page of the database, and not a page for each server. They tell nothing of a server, so a wipe leaves them to expire.
+// storedKey puts the keys of interactions under server 0. Interactions' ids are unique over all servers and rise with time, so a batch
+// of keys changes one page of the database, and not a page for each server. Such a key names no server, so a wipe leaves it to expire.
 func storedKey(guild id.Guild, source string) persistence.Key {
 	if strings.HasPrefix(source, InteractionKeyPrefix) {
 		guild = 0
