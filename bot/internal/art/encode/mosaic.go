@@ -75,9 +75,11 @@ func (j *joiner) interleave(bands []*band) {
 		return
 	}
 	j.codes = slices.Grow(j.codes[:0], total)[:total]
-	// These say how far each row's phrases move from their places in the band, and what that adds to a phrase that the row
-	// defined. With them one loop takes a whole band, which is much faster than a short loop for each row.
-	var shift, codeShift [noRow + 1]int32
+	// With these two tables one loop takes a whole band, which is much faster than a short loop for each row.
+	var (
+		shift     [noRow + 1]int32 // by row: a phrase's position in the output, less its index in the band
+		codeShift [noRow + 1]int32 // by the row that defined a phrase: its code, less the phrase. It stays 0 for noRow
+	)
 	codes := j.codes
 	for _, b := range bands {
 		for y := range b.rect.Dy() {

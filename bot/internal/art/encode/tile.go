@@ -31,7 +31,7 @@ type placedPhrase struct {
 	row, definedInRow uint8
 }
 
-// noRow is where a phrase of one pixel is defined.
+// noRow is the definedInRow of a phrase of one pixel, which needs no definition.
 const noRow = 255
 
 // NewTile compresses a picture, under 1,700 pixels wide, in bands from its top.

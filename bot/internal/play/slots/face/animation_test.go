@@ -10,6 +10,7 @@ import (
 	"arbalest/bot/internal/art/paint"
 	"arbalest/bot/internal/play/slots"
 	"arbalest/bot/internal/rig/arttest"
+	"arbalest/bot/internal/text"
 	"arbalest/games/credit"
 	engine "arbalest/games/slots"
 )
@@ -37,7 +38,7 @@ func play(t *testing.T, s slots.View, show func(frame int, screen *image.Palette
 var costliestGrid = engine.Grid{engine.Coin, engine.Horseshoe, engine.Coin, engine.Clover, engine.Horseshoe, engine.Clover, engine.Coin, engine.Clover, engine.Horseshoe}
 
 func TestFirstAndLastFramesAreTheStill(t *testing.T) {
-	for _, s := range append(someSpins(anyGrid)[:30], spinOf(losingGrid), spinOf(bigWinGrid), spinOf(linesGrid), spinOf(costliestGrid)) {
+	for _, s := range append(someSpins(30, anyGrid), spinOf(losingGrid), spinOf(bigWinGrid), spinOf(linesGrid), spinOf(costliestGrid)) {
 		want := arttest.Decode(t, chatStill(s))
 		var last *image.Paletted
 		play(t, s, func(frame int, screen *image.Paletted) {
@@ -47,6 +48,26 @@ func TestFirstAndLastFramesAreTheStill(t *testing.T) {
 		})
 		if r := arttest.Difference(last, want); !r.Empty() {
 			t.Errorf("%v: the last frame differs in %v", s.Grid, r)
+		}
+	}
+}
+
+// The animation joins a balance from its characters, and the still draws it whole.
+func TestABalanceOfAnyLengthLooksAsInTheStill(t *testing.T) {
+	catalogue := text.NewCatalogue(messages)
+	for _, language := range catalogue.Languages() {
+		p, s := catalogue.For(language, ""), spinOf(losingGrid)
+		for _, digits := range []credit.Cents{98765432109876, 10234567891023, 44774477114477} {
+			for s.Balance = digits; s.Balance > 0; s.Balance /= 10 {
+				first, err := gif.Decode(bytes.NewReader(Animation(p, s).Bytes()))
+				if err != nil {
+					t.Fatal(err)
+				}
+				got, want := first.(*image.Paletted), sharedParts().draw(s.Grid, totalsOf(p, s))
+				if r := arttest.Difference(got, want.Paletted); !r.Empty() {
+					t.Errorf("%s differs in %v", p.Credits(s.Balance), r)
+				}
+			}
 		}
 	}
 }

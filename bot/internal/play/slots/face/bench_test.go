@@ -10,15 +10,18 @@ import (
 	"arbalest/bot/internal/art"
 	"arbalest/bot/internal/play/slots"
 	"arbalest/bot/internal/rig/arttest"
+	"arbalest/games/credit"
 	engine "arbalest/games/slots"
 )
 
-// Each benchmark goes round many views, or the processor would learn one by heart.
+// Each benchmark goes round many views, or the processor would learn one by heart, and the caches would hold them all.
 
-func someSpins(keep func(engine.Grid) bool) (spins []slots.View) {
-	for d := arttest.NewDice(1); len(spins) < 1000; {
+func someSpins(n int, keep func(engine.Grid) bool) (spins []slots.View) {
+	for d := arttest.NewDice(1); len(spins) < n; {
 		if g := engine.Spin(d); keep(g) {
-			spins = append(spins, spinOf(g))
+			s := spinOf(g)
+			s.Balance += credit.Cents(d.Draw(100_000))
+			spins = append(spins, s)
 		}
 	}
 	return spins
@@ -28,12 +31,12 @@ func anyGrid(engine.Grid) bool { return true }
 
 func noLine(g engine.Grid) bool { return !g.BigWin() }
 
-func BenchmarkSpin(b *testing.B) { arttest.Measure(b, someSpins(anyGrid), chatStill) }
+func BenchmarkSpin(b *testing.B) { arttest.Measure(b, someSpins(1000, anyGrid), chatStill) }
 
 func BenchmarkAnimatedSpin(b *testing.B) {
-	b.Run("all", func(b *testing.B) { arttest.Measure(b, someSpins(anyGrid), chatAnimation) })
-	b.Run("no-line", func(b *testing.B) { arttest.Measure(b, someSpins(noLine), chatAnimation) })
-	b.Run("big-win", func(b *testing.B) { arttest.Measure(b, someSpins(engine.Grid.BigWin), chatAnimation) })
+	b.Run("all", func(b *testing.B) { arttest.Measure(b, someSpins(20_000, anyGrid), chatAnimation) })
+	b.Run("no-line", func(b *testing.B) { arttest.Measure(b, someSpins(20_000, noLine), chatAnimation) })
+	b.Run("big-win", func(b *testing.B) { arttest.Measure(b, someSpins(20_000, engine.Grid.BigWin), chatAnimation) })
 }
 
 // BenchmarkBaseline is the standard library only encoding a spin that is already drawn.

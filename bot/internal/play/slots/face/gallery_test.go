@@ -49,7 +49,7 @@ func TestPaytableGallery(t *testing.T) {
 }
 
 func TestSpinsAreTheSameWhenDrawnAtOnce(t *testing.T) {
-	spins := someSpins(anyGrid)
+	spins := someSpins(1000, anyGrid)
 	arttest.CheckSameAtOnce(t, func(i int) art.Picture { return chatAnimation(spins[i]) })
 	arttest.CheckSameAtOnce(t, func(i int) art.Picture { return chatStill(spins[i]) })
 	arttest.CheckSameAtOnce(t, func(int) art.Picture { return paytablePicture() })

@@ -9,6 +9,7 @@ import (
 	"arbalest/bot/internal/play/slots"
 	"arbalest/bot/internal/rig/arttest"
 	"arbalest/bot/internal/text"
+	"arbalest/games/credit"
 	engine "arbalest/games/slots"
 )
 
@@ -71,6 +72,12 @@ func TestCostliestSpinsFitTheLimits(t *testing.T) {
 		}
 	}
 	checkSizes(t, tried)
+	richest := spinOf(worst)
+	for richest.Balance = credit.Max - 1; richest.Balance > 0; richest.Balance /= 10 {
+		if size := len(chatAnimation(richest).Bytes()); size > sizeLimits[0].bytes {
+			t.Errorf("with a balance of %d cents, %v takes %d bytes", richest.Balance, worst, size)
+		}
+	}
 	t.Logf("with the fewest frames, %v takes %d bytes", worst, most)
 	if spare := maxAnimationBytes - most; spare < 1500 {
 		t.Errorf("%v leaves only %d bytes for grids that the search missed", worst, spare)

@@ -32,7 +32,7 @@ func TestSymbolsDifferInGreyscale(t *testing.T) {
 }
 
 func TestExactlyTheScoringCellsAreMarked(t *testing.T) {
-	for _, s := range someSpins(anyGrid)[:100] {
+	for _, s := range someSpins(1000, anyGrid)[:100] {
 		m := arttest.Decode(t, chatStill(s))
 		for cell, symbol := range s.Grid {
 			match := slices.IndexFunc(s.Grid.Matches(), func(m engine.Match) bool { return m.Symbol == symbol })
@@ -45,7 +45,7 @@ func TestExactlyTheScoringCellsAreMarked(t *testing.T) {
 
 func TestALineRunsThroughExactlyTheCellsOfABigWin(t *testing.T) {
 	extremes := []slots.View{spinOf(linesGrid), spinOf(fullOf(engine.Bell)), spinOf(fullOf(engine.Heart))}
-	for _, s := range append(extremes, someSpins(engine.Grid.BigWin)[:100]...) {
+	for _, s := range append(extremes, someSpins(100, engine.Grid.BigWin)...) {
 		m, lines := arttest.Decode(t, chatStill(s)), map[engine.Symbol]paint.Ink{}
 		for _, match := range s.Grid.Matches() {
 			if match.Line {
