@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -35,8 +36,13 @@ func tuneRuntimeInFloods(listen func(func(host.Notice))) {
 		listen(duringFloods(relax, func() { debug.SetGCPercent(defaultGCPercent) }))
 	}
 	if os.Getenv("GOMAXPROCS") == "" {
-		procs := runtime.GOMAXPROCS(0) + floodExtraProcs
-		listen(duringFloods(func() { runtime.GOMAXPROCS(procs) }, runtime.SetDefaultGOMAXPROCS))
+		var added atomic.Bool
+		add := func() {
+			if added.CompareAndSwap(false, true) {
+				runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + floodExtraProcs)
+			}
+		}
+		listen(duringFloods(add, func() { runtime.SetDefaultGOMAXPROCS(); added.Store(false) }))
 	}
 }
 

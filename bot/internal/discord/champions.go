@@ -90,7 +90,7 @@ func (b *Bot) SweepChampions(ctx context.Context) error {
 		b.championSweep.lastRecheck = now
 	}
 	offers, err := b.host.ChampionOffers(ctx)
-	return cmp.Or(err, eachConcurrently(offers, func(offer host.RoleOffer) error { return b.followLeader(ctx, offer, recheck) }))
+	return cmp.Or(err, eachFewAtOnce(offers, func(offer host.RoleOffer) error { return b.followLeader(ctx, offer, recheck) }))
 }
 
 // followLeader makes no request about a role unless the lead has changed, or recheck is set.

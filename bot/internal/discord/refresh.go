@@ -33,8 +33,11 @@ func (b *Bot) holdPressed(ctx context.Context, req *Request) (release func()) {
 		return func() {}
 	}
 	m := b.privateMessages.find(req.Pressed.ID)
-	if m == nil || m.lock.Acquire(ctx, 1) != nil {
+	if m == nil {
 		return func() {}
+	}
+	if m.lock.Acquire(ctx, 1) != nil { // it may have held the lock for a moment, during which a refresh skipped the message
+		return func() { b.markControls(m.match) }
 	}
 	return func() {
 		m.lock.Release(1)

@@ -33,7 +33,7 @@ func (b *Bot) SendReminders(ctx context.Context) error {
 		return nil
 	}
 	due, err := b.host.DueReminders(ctx)
-	return cmp.Or(err, eachConcurrently(due, func(reminder host.Reminder) error { return b.sendReminder(ctx, reminder) }))
+	return cmp.Or(err, eachFewAtOnce(due, func(reminder host.Reminder) error { return b.sendReminder(ctx, reminder) }))
 }
 
 func (b *Bot) sendReminder(ctx context.Context, due host.Reminder) error {

@@ -45,8 +45,8 @@ func (b *Bot) repeatSweep(ctx context.Context, sweep func(context.Context) error
 	}
 }
 
-// eachConcurrently calls do for all of a sweep's items, a few at a time, and returns the first error.
-func eachConcurrently[Item any](items []Item, do func(Item) error) error {
+// eachFewAtOnce calls do for all of a sweep's items, a few at a time, and returns the first error.
+func eachFewAtOnce[Item any](items []Item, do func(Item) error) error {
 	var group errgroup.Group
 	group.SetLimit(sweepWorkers)
 	for _, item := range items {

@@ -1,5 +1,5 @@
-// Package task is the plumbing that background work shares: sleeping, retrying,
-// surviving a panic, and merging repeated requests for the same job.
+// Package task is the plumbing that goroutines share: sleeping, waiting, retrying,
+// surviving a panic, growing a stack, and merging repeated requests for the same job.
 package task
 
 import (

@@ -7,12 +7,12 @@ import (
 	"sync"
 )
 
-// copyBufferSize holds a spin's whole request.
+// copyBufferSize holds the whole body of a spin's reply.
 const copyBufferSize = 64 << 10
 
 var copyBuffers = sync.Pool{New: func() any { return new([copyBufferSize]byte) }}
 
-// connection sends a form through a shared buffer, in one write. Package net would allocate a smaller buffer for each
+// connection sends the body of a form through one large shared buffer. Package net would allocate a smaller buffer for each
 // request. It matters only without TLS, which is when discord.api_url names a proxy on the same network.
 type connection struct{ net.Conn }
 
