@@ -30,7 +30,7 @@ func (s *guildSession) exec(query string, args ...any) error {
 
 func (s *guildSession) execAndCount(query string, args ...any) (int64, error) {
 	s.forgetChangedBy(query)
-	s.batch.beforeAnswer()
+	s.batch.beforeRoundTrip()
 	return s.batch.execAndCount(query, args...)
 }
 
@@ -39,13 +39,13 @@ func (s *guildSession) row(query string, args ...any) scanner {
 		return row.scan
 	}
 	s.forgetChangedBy(query)
-	s.batch.beforeAnswer()
+	s.batch.beforeRoundTrip()
 	return s.batch.row(query, args...)
 }
 
 func (s *guildSession) query(query string, args []any, read func(rows) error) error {
 	s.forgetChangedBy(query)
-	s.batch.beforeAnswer()
+	s.batch.beforeRoundTrip()
 	return s.batch.query(query, args, read)
 }
 

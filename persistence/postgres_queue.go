@@ -26,7 +26,7 @@ type postgresQueue struct {
 	running         sync.WaitGroup
 
 	mu           sync.Mutex
-	waiting      map[id.Guild][]*job // has a server's key while the server is ready, or in a transaction
+	waiting      map[id.Guild][]*job // a server has an entry, perhaps empty, while it is ready or in a transaction
 	ready        []id.Guild          // the servers that wait for a transaction, in order
 	count        int                 // of the waiting jobs, over all servers
 	transactions int

@@ -28,7 +28,7 @@ func (p *postgres) beginLocked(ctx context.Context, key int64) *postgresSession 
 }
 
 // beginBatch begins a transaction with the locks of a batch's servers. A server that is alone waits for its lock.
-// Among several, one whose lock is taken is marked lockedOut by the first round trip, so that it delays no other.
+// Among several, one whose lock is held elsewhere is marked lockedOut by the first round trip, so that it delays no other.
 func (p *postgres) beginBatch(batch []*guildJobs) *postgresSession {
 	if len(batch) == 1 {
 		return p.beginLocked(context.Background(), int64(batch[0].guild))
@@ -39,9 +39,9 @@ func (p *postgres) beginBatch(batch []*guildJobs) *postgresSession {
 	}
 	tryLocks := &pgx.QueuedQuery{SQL: `SELECT key FROM unnest($1::bigint[]) key WHERE NOT pg_try_advisory_xact_lock(key)`, Arguments: []any{keys}}
 	tryLocks.Query(func(rows pgx.Rows) error {
-		taken, err := pgx.CollectRows(rows, pgx.RowTo[int64])
+		heldElsewhere, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 		for _, g := range batch {
-			g.lockedOut = slices.Contains(taken, int64(g.guild))
+			g.lockedOut = slices.Contains(heldElsewhere, int64(g.guild))
 		}
 		return err
 	})
@@ -55,7 +55,7 @@ func (p *postgres) beginBatch(batch []*guildJobs) *postgresSession {
 type postgresBatch struct {
 	*postgresSession
 	guilds []*guildSession
-	// ended is the actions whose last statements wait for the next round trip. Each is of another server, so none depends on another.
+	// ended is the actions whose last statements wait for the next round trip. No two are from the same server, so none depends on another.
 	ended []endedAction
 	// partlySent means that some statements of the latest action have been sent, because it needed an answer.
 	partlySent bool
@@ -132,9 +132,9 @@ func (b *postgresBatch) runAction(g *guildSession, j *job) error {
 	return nil
 }
 
-// beforeAnswer is called when the running action needs an answer from PostgreSQL. It sends the
+// beforeRoundTrip is called when the running action needs an answer from PostgreSQL. It sends the
 // ended actions first, so that their failures cannot be taken for those of the running action.
-func (b *postgresBatch) beforeAnswer() {
+func (b *postgresBatch) beforeRoundTrip() {
 	if b.failed != nil {
 		return
 	}
@@ -164,7 +164,7 @@ func (b *postgresBatch) sendEnded(queueNext func()) error {
 	if err := b.undoAction(); err != nil {
 		return err
 	}
-	// After a wait for a lock, such as an operator's on a whole table, each action that was sent again could wait as long.
+	// After a lock timeout they all fail, because each one that was sent again could wait as long.
 	if len(ended) == 1 || errors.Is(err, ErrBusy) {
 		for _, action := range unconfirmed {
 			action.job.err = err

@@ -18,7 +18,7 @@ type Prefetch struct {
 	Guild   bool    // the server's own row
 	Key     Key     // an idempotency key to claim
 	Account id.User // whose account
-	Spin    bool    // that member's seeds, and a number for the transfer
+	Spin    bool    // that member's seeds, and a number for the transfer. It also lets the action share a transaction with other servers
 
 	// Game is a switch, which is looked up in Channel and its Parent.
 	Game            string

@@ -8,7 +8,7 @@ type rowCache map[string]map[any]any
 // mostCachedRows bounds each table's part of the cache to a few megabytes. A part that is full starts afresh.
 const mostCachedRows = 16_000
 
-// cached returns the row of a table that read finds, and calls read only if the cache lacks it. The key tells that table's look-ups apart.
+// cached returns the row that is kept under a table and a key. If there is none, it calls read and keeps the result.
 func cached[Key comparable, Row any](r *Reader, table string, key Key, read func() (Row, error)) (Row, error) {
 	if row, ok := r.cache[table][key].(Row); ok {
 		return row, nil
@@ -28,7 +28,7 @@ func cached[Key comparable, Row any](r *Reader, table string, key Key, read func
 // If the cache has that table, it gets the row as it now is, and keeps the other rows, which exec would drop.
 func updateCached[Key comparable, Row any](t *Tx, table string, key Key, updated Row, query string, args ...any) error {
 	rows := t.cache[table]
-	delete(t.cache, table)
+	delete(t.cache, table) // the rows are put back only if the statement succeeds
 	if err := t.exec(query, args...); err != nil || rows == nil {
 		return err
 	}

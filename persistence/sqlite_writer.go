@@ -169,8 +169,8 @@ func (j *job) runIn(tx *Tx) error {
 	j.err = j.runCatchingPanic(tx)
 	if j.err != nil {
 		if err := tx.exec(`ROLLBACK TO action`); err != nil {
-			// A full disk ends the transaction, and the savepoint with it. Of any other error only
-			// the text is kept, so that no other action takes this one's refusal for its own.
+			// A full disk ends the transaction, and the savepoint with it. Any other error is
+			// not wrapped, or the batch's other jobs would seem to have met this job's refusal.
 			if failure := classifySQLiteError(j.err); errors.Is(failure, ErrDisk) {
 				return failure
 			}
