@@ -176,7 +176,7 @@ func (t *Tx) anonymiseRecords(guild id.Guild, user, anonymous id.User) (moved in
 		err = scan.into(&p.Season, &p.Name, &shown, &hidden)
 		p.tiedAbove = max(shown, hidden)
 		return p, err
-	}, `SELECT season, board, `+tieAbove("0")+`, `+tieAbove("1")+` FROM records own WHERE guild_id = ?1 AND user_id = ?2 LIMIT ?3`, guild, user, erasedAtOnce)
+	}, `SELECT season, board, `+tieAbove("0")+`, `+tieAbove("1")+` FROM records own INDEXED BY records_by_member WHERE guild_id = ?1 AND user_id = ?2 LIMIT ?3`, guild, user, erasedAtOnce)
 	for _, p := range places {
 		if err == nil {
 			err = t.exec(anonymiseRecord, guild, user, anonymous, p.Season, p.Name, roundDownAbove(int64(user), p.tiedAbove))

@@ -32,6 +32,16 @@ func (e *explainer) row(query string, args ...any) scanner {
 	return e.session.row(query, args...)
 }
 
+func (e *explainer) exec(query string, args ...any) error {
+	e.explain(query, args)
+	return e.session.exec(query, args...)
+}
+
+func (e *explainer) execAndCount(query string, args ...any) (int64, error) {
+	e.explain(query, args)
+	return e.session.execAndCount(query, args...)
+}
+
 func (e *explainer) query(query string, args []any, read func(rows) error) error {
 	e.explain(query, args)
 	return e.session.query(query, args, read)
@@ -110,5 +120,28 @@ func TestTheAuditJoinsMembersByTheirIDs(t *testing.T) {
 	})
 	if !strings.Contains(plan, "(guild_id=? AND user_id=?)") || strings.Contains(plan, "INDEX (guild_id=?)") {
 		t.Error(plan)
+	}
+}
+
+// An erasure holds the writer, so it must reach a member's rows without passing the rest of their server's.
+func TestAnErasureReadsOnlyItsMembersRows(t *testing.T) {
+	store, _ := openStore(t)
+	mustWrite(t, store, fund(cause, alice, 0))
+	e := new(explainer)
+	mustWrite(t, store, func(tx *Tx) error {
+		explained := *tx
+		e.session, explained.session = tx.session, e
+		return explained.Erase(home, alice, cause.At)
+	})
+	// These tables have few rows in a server, and of the accounts only the lowest id is read.
+	small := regexp.MustCompile(`\b(accounts|seasons|role_offers|crossbow_keys|crossbow_passes)\b`)
+	wholeServer := regexp.MustCompile(`^(SCAN|SEARCH) (\w+)( USING .*\(guild_id=\?\))?$`)
+	for _, step := range e.steps {
+		if wholeServer.MatchString(step) && !small.MatchString(step) {
+			t.Error(step)
+		}
+	}
+	if len(e.steps) < len(firstErasureStatements) {
+		t.Errorf("only these steps were explained: %q", e.steps)
 	}
 }
