@@ -67,7 +67,7 @@ func TestRotatingSeedsWithoutSpinningPilesNothingUp(t *testing.T) {
 	})
 }
 
-func TestOnlyADeepPageWaitsForAnotherLongRead(t *testing.T) {
+func TestOnlyASearchOrADeepPageWaitsForAnotherLongRead(t *testing.T) {
 	t.Parallel()
 	c := newCrowd(t, 1)
 	_, err := host.Read(host.ForLongRead(t.Context()), c.Host, func(*persistence.Reader) (struct{}, error) {
@@ -78,6 +78,34 @@ func TestOnlyADeepPageWaitsForAnotherLongRead(t *testing.T) {
 		_, board := c.Board(impatient, large, view.CreditsBoard, 1000, 0)
 		if !errors.Is(board, context.DeadlineExceeded) {
 			t.Errorf("page 1,001 did not wait: %v", board)
+		}
+		impatient, cancel = context.WithTimeout(t.Context(), 200*time.Millisecond)
+		defer cancel()
+		_, search := c.WithFirstSpin(impatient, memberIn(large), view.Seeds{Retired: &view.RetiredSeed{Spins: 1}})
+		if !errors.Is(search, context.DeadlineExceeded) {
+			t.Errorf("the search for a first spin did not wait: %v", search)
+		}
+		return struct{}{}, nil
+	})
+	c.must(err)
+}
+
+func TestAViewersDeepPageDelaysOnlyOtherViewersDeepPages(t *testing.T) {
+	t.Parallel()
+	c := newCrowd(t, 1)
+	page := func(ctx context.Context, number int) error {
+		_, err := c.Board(ctx, large, view.CreditsBoard, number, 0)
+		return err
+	}
+	viewer := host.ForViewers(t.Context())
+	_, err := host.Read(host.ForLongRead(viewer), c.Host, func(*persistence.Reader) (struct{}, error) {
+		patient, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		c.must(errors.Join(page(patient, 1000), page(host.ForViewers(patient), 0)))
+		impatient, cancel := context.WithTimeout(viewer, 200*time.Millisecond)
+		defer cancel()
+		if err := page(impatient, 1000); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("a second viewer's page 1,001 did not wait: %v", err)
 		}
 		return struct{}{}, nil
 	})

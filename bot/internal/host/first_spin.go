@@ -10,12 +10,12 @@ import (
 )
 
 // WithFirstSpin adds the bet and the rate of the retired pair's first spin, if it has one. Finding that spin
-// takes a search of the member's history, so this is a read of its own, which holds up no action.
+// takes a search of the member's history, so this is a long read of its own, which holds up no action.
 func (h *Host) WithFirstSpin(ctx context.Context, actor Actor, seeds view.Seeds) (view.Seeds, error) {
 	if seeds.Retired == nil || seeds.Retired.Spins == 0 {
 		return seeds, nil
 	}
-	spin, err := Read(ctx, h, func(r *persistence.Reader) (persistence.NumberedSpin, error) {
+	spin, err := Read(ForLongRead(ctx), h, func(r *persistence.Reader) (persistence.NumberedSpin, error) {
 		return r.FirstSpin(actor.Guild, actor.Member.ID, seeds.Retired.Pair)
 	})
 	if errors.Is(err, persistence.ErrNotFound) {

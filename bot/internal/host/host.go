@@ -61,7 +61,7 @@ func (h *Host) Ping(ctx context.Context) error {
 	if err := h.store.Failure(); err != nil {
 		return refuseDatabaseError(err)
 	}
-	_, err := Read(withReadClass(ctx, healthReads), h, func(r *persistence.Reader) ([]persistence.Match, error) { return r.OpenMatches(0, 1) })
+	_, err := Read(ForStrangers(ctx), h, func(r *persistence.Reader) ([]persistence.Match, error) { return r.OpenMatches(0, 1) })
 	return err
 }
 

@@ -26,10 +26,12 @@ func (h *Host) read(ctx context.Context, query func(*persistence.Reader) error) 
 // readInSlot first waits for a slot of the context's class. A read that has no class needs none.
 func (h *Host) readInSlot(ctx context.Context, query func(*persistence.Reader) error) error {
 	if class, ok := ctx.Value(readClassKey{}).(readClass); ok {
-		if err := h.readSlots[class].Acquire(ctx, 1); err != nil {
-			return err
+		for _, slots := range h.readSlots[class] {
+			if err := slots.Acquire(ctx, 1); err != nil {
+				return err
+			}
+			defer slots.Release(1)
 		}
-		defer h.readSlots[class].Release(1)
 	}
 	return h.store.Read(ctx, query)
 }
@@ -39,9 +41,10 @@ func (h *Host) readInSlot(ctx context.Context, query func(*persistence.Reader) e
 type readClass string
 
 const (
-	viewerReads readClass = "viewer" // for the watch page, whose viewers have no rate limit
-	healthReads readClass = "health" // for /readyz, which anyone can ask
-	longReads   readClass = "long"   // their time grows with what is stored
+	viewerReads     readClass = "viewer"      // for the watch page, whose viewers have no rate limit
+	strangerReads   readClass = "stranger"    // for /readyz and a crossbow's token, which anyone can send
+	longReads       readClass = "long"        // their time grows with what is stored
+	longViewerReads readClass = "long viewer" // kept apart, so that viewers cannot delay the long reads of members and sweeps
 )
 
 type readClassKey struct{}
@@ -49,16 +52,28 @@ type readClassKey struct{}
 // ForViewers marks the reads that are made with the context as the watch page's.
 func ForViewers(ctx context.Context) context.Context { return withReadClass(ctx, viewerReads) }
 
+// ForStrangers marks the reads that are made with the context as ones that anyone on the network can cause.
+func ForStrangers(ctx context.Context) context.Context { return withReadClass(ctx, strangerReads) }
+
 // ForLongRead marks the reads that are made with the context as ones whose time grows with what is stored.
-func ForLongRead(ctx context.Context) context.Context { return withReadClass(ctx, longReads) }
+func ForLongRead(ctx context.Context) context.Context {
+	if class := ctx.Value(readClassKey{}); class == viewerReads || class == longViewerReads {
+		return withReadClass(ctx, longViewerReads)
+	}
+	return withReadClass(ctx, longReads)
+}
 
 func withReadClass(ctx context.Context, class readClass) context.Context {
 	return context.WithValue(ctx, readClassKey{}, class)
 }
 
-// readSlots has a semaphore for each class.
-type readSlots map[readClass]*semaphore.Weighted
+// readSlots has the semaphores that a read of each class takes, in order.
+type readSlots map[readClass][]*semaphore.Weighted
 
 func newReadSlots() readSlots {
-	return readSlots{viewerReads: semaphore.NewWeighted(2), healthReads: semaphore.NewWeighted(1), longReads: semaphore.NewWeighted(1)}
+	viewers := semaphore.NewWeighted(2)
+	return readSlots{
+		viewerReads: {viewers}, longViewerReads: {semaphore.NewWeighted(1), viewers},
+		strangerReads: {semaphore.NewWeighted(1)}, longReads: {semaphore.NewWeighted(1)},
+	}
 }

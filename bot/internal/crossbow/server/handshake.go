@@ -35,7 +35,7 @@ func (h *Handler) authenticate(c *client, from netip.Prefix) (pairing.Claim, err
 	if c.hello.Code != "" && !h.guesses.take(from, h.Now()) {
 		return pairing.Claim{}, &goodbyeError{Reason: protocol.TooManyGuesses}
 	}
-	claim, err := claimFor(ctx, h.Crossbows, c.hello)
+	claim, err := claimFor(host.ForStrangers(ctx), h.Crossbows, c.hello)
 	if c.hello.Code != "" && !host.Refused(err, hunt.NotPaired) {
 		h.guesses.refund(from)
 	}

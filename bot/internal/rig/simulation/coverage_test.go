@@ -30,7 +30,7 @@ var leftOut = map[string][]string{
 		"Narrator", "ShardHost.NarratedGuilds", "CallNarrator", "DismissNarrator", "NoteNarratorMoved", "EndNarrator", "Page", "PageByKey", "ChangePage",
 	},
 	"each game's own actions are made of it":                       {"Act", "ActWithPrefetch", "Apply", "Read", "Rules.Play"},
-	"it is about the process or its files, and changes no row":     {"Ping", "ForViewers", "ForLongRead", "Scrub", "Own"},
+	"it is about the process or its files, and changes no row":     {"Ping", "ForViewers", "ForStrangers", "ForLongRead", "Scrub", "Own"},
 	"only streaks and slow duels read it, which other tests cover": {"ShardHost.NoteUptime"},
 	"it is ShardHost.NoteServers for a single server":              {"ShardHost.NoteServer"},
 	"it only reads a ban, for a press that stores nothing":         {"CheckMayPlay"},
