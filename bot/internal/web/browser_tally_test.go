@@ -19,7 +19,10 @@ func TestThePageAndTheOverlayFollowATally(t *testing.T) {
 	h := must(hunt.StartVoting(t.Context(), r.host, r.actor(ada, lobby), false))
 	to := h.Room.Tunnels()
 	vote := func(who view.Member, move wumpus.Move) hunt.View {
-		return must(hunt.Vote(t.Context(), r.host, r.actor(who, lobby), host.Target{}, move))
+		if err := hunt.Vote(t.Context(), r.host, r.actor(who, lobby), host.Target{}, move); err != nil {
+			t.Fatal(err)
+		}
+		return must(hunt.Rules.Show(t.Context(), r.host, r.actor(who, lobby), host.Target{}))
 	}
 	room := func(i int, votes string) string { return "Room " + text.Digits(to[i]) + votes }
 

@@ -95,7 +95,9 @@ func TestAProjectorShowsAndSpeaksACrossbowsHuntAndItsVote(t *testing.T) {
 	hears(p, fmt.Sprintf("Room %d.", pose.Facing))
 	tunnels := room.Tunnels()
 	for i, move := range []wumpus.Move{{Walk: tunnels[0]}, {Walk: tunnels[0]}, {Walk: tunnels[2]}, {Shoot: pose.Path}, {Shoot: wumpus.Path{tunnels[0]}}} {
-		must(hunt.Vote(t.Context(), r.host, r.actor(view.Member{ID: id.User(100 + i), Name: "Pupil"}, lobby), host.Target{}, move))
+		if err := hunt.Vote(t.Context(), r.host, r.actor(view.Member{ID: id.User(100 + i), Name: "Pupil"}, lobby), host.Target{}, move); err != nil {
+			t.Fatal(err)
+		}
 	}
 	waitCount(p, ".tally li", 5)
 	p.Wait(fmt.Sprintf(`document.querySelector(".picture img")?.src.endsWith("aim=%s")`, pose.Path))

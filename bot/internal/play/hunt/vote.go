@@ -27,8 +27,13 @@ func StartVoting(ctx context.Context, h *host.Host, actor host.Actor, logic bool
 
 // Vote gives the actor's one vote of this turn to a move. In a party that votes, the turn's first vote opens its ballot.
 // In a crossbow's hunt the votes are advice: they move nothing, and do not keep the hunt from idling out.
-func Vote(ctx context.Context, h *host.Host, actor host.Actor, target host.Target, move wumpus.Move) (View, error) {
-	return Rules.Play(ctx, h, actor, target, func(a *host.Action, stored *storedHunt) error {
+// It returns no view, because counting a crowd's votes in every voter's transaction would hold up other servers.
+func Vote(ctx context.Context, h *host.Host, actor host.Actor, target host.Target, move wumpus.Move) error {
+	return h.Apply(ctx, actor, func(a *host.Action) error {
+		stored, err := Rules.Find(&a.Tx.Reader, actor, target)
+		if err != nil {
+			return err
+		}
 		if err := stored.checkVote(a, move); err != nil {
 			return err
 		}

@@ -51,7 +51,11 @@ func (w *world) audienceVotes(by host.Actor) {
 func (w *world) vote(by host.Actor, move wumpus.Move) {
 	by, button := w.press(by, w.occupant(by, model.Hunt))
 	w.send(by, fmt.Sprintf("hunt.Vote %v %+v", button, move), func(ctx context.Context) (rule, error) {
-		shown, err := hunt.Vote(ctx, w.host, by, button, move)
+		var shown hunt.View
+		err := hunt.Vote(ctx, w.host, by, button, move)
+		if err == nil {
+			shown, err = hunt.Rules.Show(context.WithoutCancel(ctx), w.host, by, host.Target{Match: button.Match, Turn: host.Latest})
+		}
 		return func(a *model.Act) { agree(a, shown, a.Vote(target(button), step(move, shown))) }, err
 	})
 }

@@ -47,7 +47,7 @@ func voteToWalk(ctx context.Context, req *discord.Request, args walkArgs) (disco
 
 // vote answers in private, so that a crowd's votes share the edits of the hunt's card.
 func vote(ctx context.Context, req *discord.Request, target host.Target, move wumpus.Move) (discord.Reply, error) {
-	_, err := hunt.Vote(ctx, req.Host, req.Actor, target, move)
+	err := hunt.Vote(ctx, req.Host, req.Actor, target, move)
 	return req.InPlace(func(r render.Renderer) rest.Message {
 		return r.Note("vote.counted", "Choice", choiceName(r.Printer, move))
 	}).Briefly(), err
