@@ -41,21 +41,43 @@ func (r *Reader) EachMovement(guild id.Guild, from, until time.Time, limit int, 
 		LIMIT ?4`, guild, first, end, limit)
 }
 
-// firstTransferAt is the number that divides the transfers before a time from the rest. Numbers rise with time, unless the clock was set back.
-func (r *Reader) firstTransferAt(at time.Time) (int64, error) {
-	last, err := column[int](r.row(`SELECT coalesce(max(id), 0) FROM transfers`))
-	first := sort.Search(last+1, func(number int) bool {
+// longestFastSpell is how many transfers in a row may have been dated by a fast clock, and still be told from later ones.
+const longestFastSpell = 20_000
+
+// firstTransferAt is the number after that of the last transfer before a time. Numbers rise with time, except where a fast
+// clock was set back. A search may stop at the start of such a spell, so it goes on if an earlier time follows soon after.
+func (r *Reader) firstTransferAt(at time.Time) (first int64, _ error) {
+	for {
+		found, err := r.searchTransfers(first, at)
+		if err != nil {
+			return 0, err
+		}
+		earlier, err := column[int64](r.row(`SELECT id FROM transfers WHERE id >= ?1 AND id <= ?2 AND at < ?3 ORDER BY id DESC LIMIT 1`,
+			found, found+longestFastSpell, at.UnixMilli()))
+		if errors.Is(err, ErrNotFound) {
+			return found, nil
+		} else if err != nil {
+			return 0, err
+		}
+		first = earlier + 1
+	}
+}
+
+// searchTransfers is a binary search, from the number least, for where the transfers reach a time.
+func (r *Reader) searchTransfers(least int64, at time.Time) (int64, error) {
+	last, err := column[int64](r.row(`SELECT coalesce(max(id), 0) FROM transfers`))
+	offset := sort.Search(int(last+1-least), func(offset int) bool {
 		if err != nil {
 			return true
 		}
 		var posted int64
-		posted, err = column[int64](r.row(`SELECT at FROM transfers WHERE id >= ?1 ORDER BY id LIMIT 1`, number))
+		posted, err = column[int64](r.row(`SELECT at FROM transfers WHERE id >= ?1 ORDER BY id LIMIT 1`, least+int64(offset)))
 		return posted >= at.UnixMilli()
 	})
 	if errors.Is(err, ErrNotFound) { // the ledger is empty
 		return 0, nil
 	}
-	return int64(first), err
+	return least + int64(offset), err
 }
 
 // EachPlayer visits the members who took part in a match that ended in a span of time after at least one move, or began a daily cave then.
