@@ -57,6 +57,18 @@ func (s spinsInOneBatch) run(t *testing.T, actions ...[]func(*Tx, id.Guild) erro
 
 func inTurn(actions ...func(*Tx, id.Guild) error) []func(*Tx, id.Guild) error { return actions }
 
+// actionOf stops at the first step that fails.
+func actionOf(steps []func(*Tx, id.Guild) error) func(*Tx, id.Guild) error {
+	return func(tx *Tx, guild id.Guild) error {
+		for _, step := range steps {
+			if err := step(tx, guild); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
 // addCent needs no answer from PostgreSQL beyond its prefetch.
 func addCent(tx *Tx, guild id.Guild) error {
 	return errOf(tx.Post(Transfer{Cause: Cause{Guild: guild}, Reason: ForDaily, Postings: []Posting{House(-1), Wallet(alice, 1)}}))
@@ -81,16 +93,6 @@ func TestEachActionOfASharedTransactionIsKeptWholeOrNotAtAll(t *testing.T) {
 		{"cannot be parsed", inTurn(addCent, func(tx *Tx, _ id.Guild) error { return tx.exec(`UPDATE nothing SET n = 1`) }), 0},
 		{"lacks an argument", inTurn(addCent, func(tx *Tx, _ id.Guild) error { _ = tx.exec(`UPDATE accounts SET held = ?1`); return nil }), 0},
 	}
-	actionOf := func(kind int) func(*Tx, id.Guild) error {
-		return func(tx *Tx, guild id.Guild) error {
-			for _, step := range kinds[kind].steps {
-				if err := step(tx, guild); err != nil {
-					return err
-				}
-			}
-			return nil
-		}
-	}
 	store := newSpinsInOneBatch(t, 3)
 	want := []int64{100, 100, 100}
 	for first := range kinds {
@@ -99,7 +101,7 @@ func TestEachActionOfASharedTransactionIsKeptWholeOrNotAtAll(t *testing.T) {
 			plan := [][]int{{first, second}, {second, 0}, {0, first}}
 			var actions [][]func(*Tx, id.Guild) error
 			for _, ofServer := range plan {
-				actions = append(actions, inTurn(actionOf(ofServer[0]), actionOf(ofServer[1])))
+				actions = append(actions, inTurn(actionOf(kinds[ofServer[0]].steps), actionOf(kinds[ofServer[1]].steps)))
 			}
 			for server, jobs := range store.run(t, actions...) {
 				for i, j := range jobs {
