@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +48,13 @@ func phoneVerbs(browser *browsertest.Page) map[string]verb {
 			opened = seat
 		}
 		height := page.CardHeight(m.ID, m.EditedAt)
+		for height == 0 {
+			measured := m
+			if m = s.current(m); reflect.DeepEqual(m.EditedAt, measured.EditedAt) {
+				s.Fatalf("a picture of %s does not load", args[0])
+			}
+			height = page.CardHeight(m.ID, m.EditedAt)
+		}
 		if part != "" {
 			height -= page.HeightAbove(m.ID, part)
 		}

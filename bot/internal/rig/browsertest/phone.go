@@ -21,6 +21,7 @@ func (p *Page) For(tb testing.TB) *Page {
 
 // CardHeight measures a message of the playground's chat page, from the line that says who asked for it down to its
 // last button. It waits until the page shows the message with that time of editing, and scrolls to the message's end.
+// It returns 0 if a picture did not load, which happens when a later edit has replaced the file.
 func (p *Page) CardHeight(message string, editedAt *time.Time) int {
 	p.tb.Helper()
 	edited := "never"
@@ -32,6 +33,7 @@ func (p *Page) CardHeight(message string, editedAt *time.Time) int {
 		for (;;) {
 			const card = document.querySelector(%s);
 			if (card && [...card.querySelectorAll("img")].every(image => image.complete)) {
+				if ([...card.querySelectorAll(".embed img")].some(image => image.naturalWidth === 0)) return 0;
 				card.scrollIntoView({block: "end"});
 				return Math.ceil(card.getBoundingClientRect().height);
 			}
