@@ -85,6 +85,8 @@ func TestAJobOutlastsAnOutageOfTheDatabase(t *testing.T) {
 }
 
 func TestKeysThatWaitForAWorkerCostNoGoroutine(t *testing.T) {
+	// On several processors, the race detector of Go 1.26 itself sometimes crashes in a synctest bubble with this many timers.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	synctest.Test(t, func(t *testing.T) {
 		const keys = 10_000
 		var runs atomic.Int64
