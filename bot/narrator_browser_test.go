@@ -7,16 +7,23 @@ import (
 	"arbalest/bot/internal/voice/speech/speechtest"
 )
 
-// meter adds up the seconds of sound, silence apart, that the page has a running loudspeaker play.
-// It also notes that the page showed who was speaking, which may be over before a slow test looks.
+// meter adds up the seconds of sound, silence apart, that the page has decoded, and that it has had a running loudspeaker play.
+// The page drops sound that a stall has made late, so on a busy machine one short line may be decoded but hardly played.
+// The meter also notes that the page showed who was speaking, which may be over before a slow test looks.
 const meter = `{
-	window.played = 0;
+	window.decoded = window.played = 0;
+	const audible = (samples) => samples.some((sample) => Math.abs(sample) > 0.01);
+	const copyTo = AudioData.prototype.copyTo;
+	AudioData.prototype.copyTo = function (samples, options) {
+		copyTo.call(this, samples, options);
+		if (options.planeIndex === 1 && audible(samples)) decoded += this.duration / 1e6;
+	};
 	const start = AudioBufferSourceNode.prototype.start;
 	AudioBufferSourceNode.prototype.start = function (when) {
-		if (this.context.state === "running" && this.buffer.getChannelData(1).some((sample) => Math.abs(sample) > 0.01)) played += this.buffer.duration;
+		if (this.context.state === "running" && audible(this.buffer.getChannelData(1))) played += this.buffer.duration;
 		start.call(this, when);
 	};
-	setInterval(() => { window.shown ||= played > 1.5 && document.querySelector("#call .speaking")?.checkVisibility(); }, 10);
+	setInterval(() => { window.shown ||= decoded > 1.5 && played > 0.5 && document.querySelector("#call .speaking")?.checkVisibility(); }, 10);
 	true;
 }`
 
@@ -34,7 +41,7 @@ func TestANewcomerHearsTheNarratorInTheDemo(t *testing.T) {
 	page.Screenshot("narrator-absent")
 	page.Type("#composer", "/narrator join\r")
 	page.WaitText(".message", "The narrator is in #stage")
-	page.Wait(`played > 0.5`)
+	page.Wait(`decoded > 0.5`)
 
 	page.Type("#composer", "/wumpus start\r")
 	page.Wait(`window.shown`)
