@@ -47,7 +47,7 @@ func (t *Tx) SetRemoved(guild id.Guild, at time.Time) error {
 
 // wipeStep deletes a batch of rows from each of its tables in turn: the rows whose keys selectKeys returns.
 type wipeStep struct {
-	selectKeys string // takes the server as ?1
+	selectKeys string // takes the server as ?1, and may take the size of a batch as ?2
 	tables     []keyedTable
 }
 
@@ -57,6 +57,13 @@ func wipeTable(table, key string) wipeStep {
 	return wipeStep{`SELECT ` + key + ` FROM ` + table + ` WHERE guild_id = ?1 ORDER BY ` + key, []keyedTable{{table, `guild_id = ?1 AND (` + key + `)`}}}
 }
 
+// matchesToWipe ends a batch early once it has 2,000 moves, because one match can have a thousand, and they are deleted with it.
+const matchesToWipe = `
+	SELECT id FROM (
+		SELECT id, sum(turn) OVER (ORDER BY id) - turn AS earlier_moves
+		FROM (SELECT id, turn FROM matches WHERE guild_id = ?1 ORDER BY starter_id, id LIMIT ?2) batch
+	) counted WHERE earlier_moves < 2000`
+
 // Children come before the rows that they refer to.
 var wipeSteps = []wipeStep{
 	// These go first, because until then the bot may award a role or settle a purchase.
@@ -64,7 +71,7 @@ var wipeSteps = []wipeStep{
 	wipeTable("role_grants", "user_id, role_id"),
 	wipeTable("votes", "user_id, match_id"),
 	wipeTable("crossbow_passes", "channel_id, owner_id, match_id"),
-	{`SELECT id FROM matches WHERE guild_id = ?1 ORDER BY starter_id, id`, []keyedTable{
+	{matchesToWipe, []keyedTable{
 		{"moves", "match_id"}, {"stakes", "match_id"}, {"duelists", "match_id"}, {"crossbow_hunts", "match_id"}, {"reminders", "match_id"}, {"matches", "id"},
 	}},
 	{`SELECT transfer_id FROM postings WHERE guild_id = ?1 AND user_id IS NOT NULL ORDER BY user_id, transfer_id`, []keyedTable{
@@ -98,7 +105,7 @@ func (r *Reader) HasData(guild id.Guild) (bool, error) {
 	for i, step := range wipeSteps {
 		tests[i] = `EXISTS (` + step.selectKeys + `)`
 	}
-	return column[bool](r.row(`SELECT `+strings.Join(tests, ` OR `), guild))
+	return column[bool](r.row(`SELECT `+strings.Join(tests, ` OR `), guild, 1))
 }
 
 // WipeSome deletes one batch of the rows of a server whose Pause is BeingWiped, and reports whether nothing is left.

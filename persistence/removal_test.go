@@ -1,9 +1,13 @@
 package persistence
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"arbalest/persistence/id"
 )
 
 // A table or column that a later migration adds fails here until someone has decided what becomes of it.
@@ -36,4 +40,27 @@ func TestEveryTableIsWipedAndEveryMemberColumnIsErasedAndExported(t *testing.T) 
 			t.Errorf("a member's export leaves out %s", table)
 		}
 	}
+}
+
+func TestABatchOfAWipeTakesFewerMatchesIfTheyAreLong(t *testing.T) {
+	eachStore(t, func(t *testing.T, store *Store) {
+		mustWrite(t, store, func(tx *Tx) error {
+			err := tx.OpenAccount(home, alice, "")
+			for n := range 5 {
+				m := newMatch(cause, id.Match(fmt.Sprint("hunt", n)), id.Channel(n))
+				err = errors.Join(err, tx.AddMatch(m))
+				for range 1000 {
+					err = errors.Join(err, tx.AddMove(cause, &m, "{}"))
+				}
+				err = errors.Join(err, tx.SaveMatch(&m))
+			}
+			return errors.Join(err, tx.SetGuild(Guild{ID: home, Pause: BeingWiped}))
+		})
+		for _, want := range []int{3000, 1000, 0} {
+			mustWrite(t, store, func(tx *Tx) error { return errOf(tx.WipeSome(home, 100)) })
+			if left := mustRead(t, store, func(r *Reader) (int, error) { return column[int](r.row(`SELECT count(*) FROM moves`)) }); left != want {
+				t.Fatalf("a batch left %d moves, want %d", left, want)
+			}
+		}
+	})
 }
