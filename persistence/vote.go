@@ -17,6 +17,13 @@ func (r *Reader) Votes(m Match) ([]VoteCount, error) {
 	return list(r, read, `SELECT move, count(*) FROM votes WHERE match_id = ?1 AND turn = ?2 GROUP BY move`, m.ID, m.Turn)
 }
 
+// HasRoomForVoter reports whether a member has voted in a match before, or fewer than limit members have.
+func (r *Reader) HasRoomForVoter(match id.Match, user id.User, limit int) (bool, error) {
+	return column[bool](r.row(`
+		SELECT CASE WHEN EXISTS (SELECT 1 FROM votes WHERE match_id = ?1 AND user_id = ?2) THEN TRUE
+		ELSE (SELECT count(*) FROM votes WHERE match_id = ?1) < ?3 END`, match, user, limit))
+}
+
 // SetVote stores a member's vote for a match's current turn, in place of any earlier one.
 func (t *Tx) SetVote(m Match, user id.User, move string) error {
 	return t.exec(`

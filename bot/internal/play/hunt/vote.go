@@ -15,9 +15,13 @@ import (
 // BallotTime is how long a party's ballot stays open after its first vote.
 const BallotTime = 15 * time.Second
 
+// MaxVoters is how many members may vote in one hunt. Their votes are counted and deleted in one transaction, which other servers wait for.
+const MaxVoters = 5000
+
 const (
-	ByBallot host.Code = "by_ballot" // a move was made in a hunt that only ballots move
-	NoVoting host.Code = "no_voting"
+	ByBallot      host.Code = "by_ballot" // a move was made in a hunt that only ballots move
+	NoVoting      host.Code = "no_voting"
+	TooManyVoters host.Code = "too_many_voters"
 )
 
 // StartVoting begins a party whose moves are decided by ballot.
@@ -59,6 +63,11 @@ func (stored *storedHunt) checkVote(a *host.Action, move wumpus.Move) error {
 	}
 	if !byCrossbow && !stored.replay.Settings.Vote {
 		return &host.Refusal{Code: NoVoting}
+	}
+	if room, err := a.Tx.HasRoomForVoter(stored.match.ID, a.Actor.Member.ID, MaxVoters); err != nil {
+		return err
+	} else if !room {
+		return &host.Refusal{Code: TooManyVoters}
 	}
 	// Only a move that could be made may be voted for. No refusal depends on what the hunter has not seen.
 	trial := *stored.replay
