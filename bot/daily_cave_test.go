@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"arbalest/bot/internal/view"
 	"arbalest/games/wumpus"
 	"arbalest/games/wumpus/logic"
+	"arbalest/persistence"
 	"arbalest/persistence/id"
 )
 
@@ -89,6 +91,26 @@ func TestAHunterWhoIsTooTiredToWalkCanWinTheDailyCaveOnce(t *testing.T) {
 	wallet, err := h.Wallet(t.Context(), actor, actor.Member)
 	if r.must(err); strings.Count(all, string(hunt.AttemptMovedOn)) != 4 || wallet.Balance != 125_00 {
 		t.Errorf("five shots at once left %v credits:\n%s", wallet.Balance, all)
+	}
+}
+
+func TestADailyAttemptIsRankedAfterItsTransaction(t *testing.T) {
+	t.Parallel()
+	r := dailyRig(t)
+	r.entropy.set(bytes.NewReader(cave56))
+	h, actor := r.service.host, r.dailyActor(1)
+	_, err := hunt.EnterDaily(t.Context(), h, actor)
+	r.must(err)
+	// A listener runs after the commit, so only a later count can see this rival.
+	h.Listen(func(host.Notice) {
+		r.must(r.service.store.Write(t.Context(), actor.Guild, func(tx *persistence.Tx) error {
+			rival := persistence.DailyAttempt{Guild: actor.Guild, User: 2, Cave: 1, Moves: "[]", Score: view.LeastWinningScore}
+			return errors.Join(tx.OpenAccount(actor.Guild, rival.User, "Rival"), tx.SetDailyAttempt(rival))
+		}))
+	})
+	lost, err := hunt.MoveDaily(t.Context(), h, actor, hunt.DailyTurn{Cave: 1}, wumpus.Move{Shoot: wumpus.Path{2}})
+	if r.must(err); lost.Result.Rank != 2 {
+		t.Errorf("the rank is %d, want 2", lost.Result.Rank)
 	}
 }
 

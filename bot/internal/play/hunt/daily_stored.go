@@ -16,7 +16,6 @@ type storedAttempt struct {
 	cave   persistence.DailyCave
 	row    persistence.DailyAttempt
 	totals persistence.DailyRecord
-	rank   int // 0 if it has none
 	member view.Member
 	replay *Replay
 }
@@ -40,9 +39,6 @@ func loadAttempt(r *persistence.Reader, cave persistence.DailyCave, member view.
 		return nil, err
 	}
 	if stored.totals, err = r.DailyRecord(cave.Guild, member.ID); err != nil {
-		return nil, err
-	}
-	if stored.rank, err = host.RankOn(r, cave.Board(), member.ID); err != nil {
 		return nil, err
 	}
 	var moves []wumpus.Move

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"context"
 	"time"
 
 	"arbalest/bot/internal/host"
@@ -69,6 +70,16 @@ func markOf(turn Turn, judged ReviewedMove) Mark {
 	}
 }
 
+// show is view with the rank of a finished attempt. Counting up to view.CountedRanks attempts would hold up other servers in
+// a transaction, so the rank is read afterwards. If that read fails the rank is left out, because the move stands all the same.
+func (stored *storedAttempt) show(ctx context.Context, h *host.Host, turn int) Attempt {
+	shown := stored.view(turn)
+	if shown.Result != nil {
+		shown.Result.Rank, _ = host.Read(ctx, h, func(r *persistence.Reader) (int, error) { return host.RankOn(r, stored.cave.Board(), stored.member.ID) })
+	}
+	return shown
+}
+
 // view is the one filter between a daily cave and its players. It reviews a finished attempt, which is too slow for a transaction.
 func (stored *storedAttempt) view(turn int) Attempt {
 	shown := Attempt{Cave: dailyCaveOf(stored.cave), Streak: streakIn(stored.cave, stored.totals)}
@@ -87,7 +98,7 @@ func (stored *storedAttempt) view(turn int) Attempt {
 	if stored.row.Score == 0 {
 		return shown
 	}
-	shown.Result = &Result{Attempt: view.AttemptOf(stored.row.Score), Cave: shown.Cave, Member: stored.member, Rank: stored.rank}
+	shown.Result = &Result{Attempt: view.AttemptOf(stored.row.Score), Cave: shown.Cave, Member: stored.member}
 	for i, turn := range stored.replay.Turns {
 		shown.Result.Marks = append(shown.Result.Marks, markOf(turn, shown.Review.Moves[i]))
 	}
