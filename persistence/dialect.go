@@ -18,6 +18,7 @@ type dialect struct {
 	fsyncOff           string   // selects whether commits return without syncing to disk
 	nextTransferNumber string   // selects a number that is above every transfer's
 	numbersInSequence  bool     // no other process takes a transfer's number, so the next one is the last plus one
+	prefetches         bool     // a look-up can be made ahead of its action, which saves a round trip
 	storageChecks      []string // the audit's checks of the storage itself
 }
 
@@ -38,6 +39,7 @@ var postgresDialect = &dialect{
 	deferForeignKeys:   `SET CONSTRAINTS ALL DEFERRED`,
 	fsyncOff:           `SELECT current_setting('fsync') = 'off'`,
 	nextTransferNumber: `SELECT nextval('transfers_id_seq')`,
+	prefetches:         true,
 }
 
 // statement is a query translated for PostgreSQL.
@@ -95,7 +97,7 @@ func (s statement) values(args []any) ([]any, error) {
 	values := make([]any, len(s.argIndexes))
 	for i, index := range s.argIndexes {
 		if index >= len(args) {
-			return nil, fmt.Errorf("a query uses ?%d, but was given %d arguments", index+1, len(args))
+			return nil, missingArgument(index+1, args)
 		}
 		value, err := postgresValue(args[index])
 		if err != nil {
@@ -104,6 +106,10 @@ func (s statement) values(args []any) ([]any, error) {
 		values[i] = value
 	}
 	return values, nil
+}
+
+func missingArgument(number int, args []any) error {
+	return fmt.Errorf("a query uses ?%d, but was given %d arguments", number, len(args))
 }
 
 func postgresType(t reflect.Type) string {

@@ -13,10 +13,10 @@ var ErrRepeated = errors.New("that action has been applied already")
 // Claim takes an action's idempotency key, or returns ErrRepeated.
 func (t *Tx) Claim(guild id.Guild, key string, at time.Time) error {
 	const insert = `INSERT INTO actions (guild_id, source, at) VALUES (?1, ?2, ?3)`
-	if t.dialect == sqliteDialect {
+	if !t.dialect.prefetches {
 		return t.execOrFail(ErrRepeated, insert+` ON CONFLICT DO NOTHING`, guild, key, at.UnixMilli())
 	}
-	// On PostgreSQL it looks first, because that can be prefetched and an insert's outcome cannot.
+	// It looks first, because a look-up can be prefetched and an insert's outcome cannot.
 	switch _, err := t.Claimed(guild, key); {
 	case err == nil:
 		return ErrRepeated

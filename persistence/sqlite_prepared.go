@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
-	"fmt"
 )
 
 // preparedConn is a connection that prepares each statement once, because parsing a short one takes longer than running it.
@@ -63,7 +62,7 @@ func (c preparedConn) ExecContext(ctx context.Context, query string, args ...any
 			return err
 		}
 		if len(args) < p.arguments { // the C driver would use NULL
-			return fmt.Errorf("a statement uses ?%d, but was given %d arguments", p.arguments, len(args))
+			return missingArgument(p.arguments, args)
 		}
 		values, err := driverValues(p.trimArgs(args))
 		if err == nil {
