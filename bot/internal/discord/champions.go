@@ -9,6 +9,7 @@ import (
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/task"
 	"arbalest/bot/internal/view"
 	"arbalest/persistence/id"
 )
@@ -90,7 +91,7 @@ func (b *Bot) SweepChampions(ctx context.Context) error {
 		b.championSweep.lastRecheck = now
 	}
 	offers, err := b.host.ChampionOffers(ctx)
-	return cmp.Or(err, eachFewAtOnce(offers, func(offer host.RoleOffer) error { return b.followLeader(ctx, offer, recheck) }))
+	return cmp.Or(err, task.Each(offers, sweepWorkers, func(offer host.RoleOffer) error { return b.followLeader(ctx, offer, recheck) }))
 }
 
 // followLeader makes no request about a role unless the lead has changed, or recheck is set.

@@ -10,6 +10,7 @@ import (
 
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/task"
 	"arbalest/persistence/id"
 )
 
@@ -33,7 +34,7 @@ func (b *Bot) SendReminders(ctx context.Context) error {
 		return nil
 	}
 	due, err := b.host.DueReminders(ctx)
-	return cmp.Or(err, eachFewAtOnce(due, func(reminder host.Reminder) error { return b.sendReminder(ctx, reminder) }))
+	return cmp.Or(err, task.Each(due, sweepWorkers, func(reminder host.Reminder) error { return b.sendReminder(ctx, reminder) }))
 }
 
 func (b *Bot) sendReminder(ctx context.Context, due host.Reminder) error {

@@ -7,6 +7,7 @@ import (
 
 	"arbalest/bot/internal/discord/rest"
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/task"
 )
 
 const (
@@ -55,7 +56,7 @@ func (b *Bot) SweepGrants(ctx context.Context) error {
 		return nil // what the bot knows of roles may be out of date
 	}
 	due, err := b.host.DueGrants(ctx)
-	return cmp.Or(err, eachFewAtOnce(due, func(grant host.RoleGrant) error { return b.sweepGrant(ctx, grant) }))
+	return cmp.Or(err, task.Each(due, sweepWorkers, func(grant host.RoleGrant) error { return b.sweepGrant(ctx, grant) }))
 }
 
 func (b *Bot) sweepGrant(ctx context.Context, due host.RoleGrant) error {

@@ -5,7 +5,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
 	"arbalest/bot/internal/host"
@@ -43,16 +42,6 @@ func (b *Bot) repeatSweep(ctx context.Context, sweep func(context.Context) error
 			logging.Do(func() { b.log.Error(failure, "cause", err) })
 		}
 	}
-}
-
-// eachFewAtOnce calls do for all of a sweep's items, a few at a time, and returns the first error.
-func eachFewAtOnce[Item any](items []Item, do func(Item) error) error {
-	var group errgroup.Group
-	group.SetLimit(sweepWorkers)
-	for _, item := range items {
-		group.Go(func() error { return do(item) })
-	}
-	return group.Wait()
 }
 
 func (b *Bot) setConnected(connected bool) {

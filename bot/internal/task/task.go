@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+	"golang.org/x/sync/errgroup"
 )
 
 // Sleep waits for a duration. It returns the error of ctx if ctx ends first.
@@ -31,6 +32,16 @@ func CatchPanic(do func() error) (err error) {
 		}
 	}()
 	return do()
+}
+
+// Each calls do for every item, with at most limit calls at a time, and returns the first error.
+func Each[Item any](items []Item, limit int, do func(Item) error) error {
+	var group errgroup.Group
+	group.SetLimit(limit)
+	for _, item := range items {
+		group.Go(func() error { return do(item) })
+	}
+	return group.Wait()
 }
 
 // Signal wakes one goroutine, which receives from it. Raising it several times before that counts as once.

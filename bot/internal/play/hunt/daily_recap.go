@@ -4,9 +4,8 @@ import (
 	"context"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"arbalest/bot/internal/host"
+	"arbalest/bot/internal/task"
 	"arbalest/bot/internal/view"
 	"arbalest/games/wumpus/logic"
 	"arbalest/persistence"
@@ -102,12 +101,7 @@ func CloseCaves(ctx context.Context, shard *host.ShardHost, post PostRecap) erro
 	if err != nil {
 		return err
 	}
-	var group errgroup.Group
-	group.SetLimit(recapsAtOnce)
-	for _, cave := range due {
-		group.Go(func() error { return closeCave(ctx, shard.Host, cave, post) })
-	}
-	return group.Wait()
+	return task.Each(due, recapsAtOnce, func(cave persistence.DailyCave) error { return closeCave(ctx, shard.Host, cave, post) })
 }
 
 // closeCave records each attempt to post before it is made, so that neither a restart nor another process posts twice.

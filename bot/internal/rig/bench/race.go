@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"golang.org/x/sync/errgroup"
-
 	"arbalest/bot/internal/rig/bench/standin"
+	"arbalest/bot/internal/task"
 )
 
 // turn is one bot's share of one round.
@@ -77,9 +76,5 @@ func (l *lab) take(c *contestant, load standin.Load) (turn, error) {
 
 // together is for work that is not being timed.
 func together[Item any](items []Item, do func(Item) error) error {
-	var group errgroup.Group
-	for _, item := range items {
-		group.Go(func() error { return do(item) })
-	}
-	return group.Wait()
+	return task.Each(items, len(items), do)
 }
