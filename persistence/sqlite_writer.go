@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 )
 
@@ -90,6 +91,8 @@ func (w *sqliteWriter) close() error {
 
 func (w *sqliteWriter) run() {
 	defer close(w.drained)
+	runtime.LockOSThread() // the kernel then sees one thread that often waits for the disk, and runs it sooner when it wakes
+	defer runtime.UnlockOSThread()
 	for first := range w.queue {
 		batch := []*job{first}
 		for len(batch) < sqliteBatchSize && len(w.queue) > 0 {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -46,6 +47,7 @@ type App struct {
 	metrics     *metrics
 	intake      *intake
 	uplink      uplink
+	drawing     chan struct{} // has an item for each reply that is being drawn
 	firstReady  chan registration
 	commandIDs  atomic.Pointer[map[string]string]
 }
@@ -63,6 +65,7 @@ func New(options Options) *App {
 	a := &App{
 		renderGames: renderGames, options: options, rest: rest.New(options.Discord.APIURL, options.Discord.Token.Reveal()),
 		metrics: newMetrics(), intake: newIntake(), firstReady: make(chan registration, 1),
+		drawing: make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
 	a.commandIDs.Store(&map[string]string{})
 	return a

@@ -85,6 +85,9 @@ func (u *uplink) release(up upload, took time.Duration, arrived bool) {
 // fit draws the richest message that the uplink has room for: as configured, or else with a still
 // picture, or else with none. The caller must release the upload.
 func (b *Bot) fit(draw Drawing, r render.Renderer) (rest.Message, upload) {
+	// A commit wakes a whole batch of replies. If they all drew at once, the writer would wait for a processor behind them.
+	b.drawing <- struct{}{}
+	defer func() { <-b.drawing }()
 	if r.Animation == config.PictureAnimated {
 		m := b.drawOrText(draw, r)
 		if up, ok := b.uplink.reserve(m.FileBytes(), animation); ok {
