@@ -65,31 +65,36 @@ func (j *joiner) interleave(bands []*band) {
 	// next is, for each row, the position of the first code that has yet to be placed.
 	var next [BandHeight + 1]int
 	for _, b := range bands {
-		for y, start := range b.rowStarts {
+		for y, start := range &b.rowStarts {
 			next[y] += int(start)
 		}
 	}
-	total := next[bands[0].rect.Dy()]
+	total := next[BandHeight]
 	if total > maxEntries {
 		j.interleavePastFullDictionary(bands)
 		return
 	}
 	j.codes = slices.Grow(j.codes[:0], total)[:total]
-	// With these two tables one loop takes a whole band, which is much faster than a short loop for each row.
-	var (
-		shift     [noRow + 1]int32 // by row: a phrase's position in the output, less its index in the band
-		codeShift [noRow + 1]int32 // by the row that defined a phrase: its code, less the phrase. It stays 0 for noRow
-	)
-	codes := j.codes
+	shifts := rowShifts{noRow: -entryOffset} // a single pixel's code is its colour
 	for _, b := range bands {
-		for y := range b.rect.Dy() {
-			shift[y] = int32(next[y] - int(b.rowStarts[y]))
-			codeShift[y] = shift[y] + firstEntry - colours
-			next[y] += int(b.rowStarts[y+1] - b.rowStarts[y])
+		for y := range BandHeight {
+			shifts[y] = next[y] - int(b.rowStarts[y])
+			next[y] = shifts[y] + int(b.rowStarts[y+1])
 		}
-		for i, p := range b.phrases {
-			codes[i+int(shift[p.row])] = uint32(int32(p.phrase) + codeShift[p.definedInRow])
-		}
+		shifts.writeCodes(j.codes, b.phrases)
+	}
+}
+
+// rowShifts has, for each row of a band, a phrase's position in the output less its index in the band.
+// With it one loop takes a whole band, which is much faster than a short loop for each row.
+type rowShifts [noRow + 1]int
+
+// entryOffset is how far a phrase's code is above the phrase, in a band that has no other beside it.
+const entryOffset = firstEntry - colours
+
+func (s *rowShifts) writeCodes(codes []uint32, phrases []placedPhrase) {
+	for i, p := range phrases {
+		codes[i+s[p.row()]] = uint32(int(p.phrase()) + entryOffset + s[p.definedInRow()])
 	}
 }
 
@@ -106,7 +111,7 @@ func (j *joiner) interleavePastFullDictionary(bands []*band) {
 		for i, b := range bands {
 			for _, p := range b.phrases[b.rowStarts[y]:b.rowStarts[y+1]] {
 				codeOf[i] = append(codeOf[i], uint32(firstEntry+len(j.codes)))
-				j.appendExpanded(codeOf[i], b, p.phrase)
+				j.appendExpanded(codeOf[i], b, p.phrase())
 			}
 		}
 	}

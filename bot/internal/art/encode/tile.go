@@ -16,7 +16,7 @@ type Tile struct{ bands []band }
 type band struct {
 	rect      image.Rectangle
 	phrases   []placedPhrase
-	rowStarts []uint16 // indexes in phrases, with one more for the end of the last row
+	rowStarts [BandHeight + 1]uint16 // indexes in phrases, with one more for the end. The rows that a short band lacks are empty
 }
 
 // phrase is an LZW code that does not depend on its position in a file. A value below 256 is one pixel of that colour.
@@ -25,11 +25,16 @@ type phrase uint16
 
 const colours = 256
 
-// placedPhrase is one use of a phrase in a band.
-type placedPhrase struct {
-	phrase            phrase
-	row, definedInRow uint8
+// placedPhrase is one use of a phrase in a band. It is one number and not a struct, because Mosaic then reads it with one load.
+type placedPhrase uint32
+
+func place(p phrase, row, definedInRow uint8) placedPhrase {
+	return placedPhrase(p)<<16 | placedPhrase(definedInRow)<<8 | placedPhrase(row)
 }
+
+func (p placedPhrase) phrase() phrase      { return phrase(p >> 16) }
+func (p placedPhrase) definedInRow() uint8 { return uint8(p >> 8) }
+func (p placedPhrase) row() uint8          { return uint8(p) }
 
 // noRow is the definedInRow of a phrase of one pixel, which needs no definition.
 const noRow = 255
@@ -97,12 +102,15 @@ func newBand(m *image.Paletted) band {
 	for colour := range phrase(colours) {
 		c.dictionary, c.runs[colour] = append(c.dictionary, entry{last: uint8(colour), row: noRow}), append(c.runs[colour][:0], colour)
 	}
-	b := band{rect: m.Rect, rowStarts: make([]uint16, m.Rect.Dy()+1)}
+	b := band{rect: m.Rect}
 	for y := range m.Rect.Dy() {
 		for pixels := row(m, y); len(pixels) > 0; {
 			pixels = c.takePhrase(pixels, uint8(y))
 		}
 		b.rowStarts[y+1] = uint16(len(c.phrases))
+	}
+	for y := m.Rect.Dy(); y < BandHeight; y++ {
+		b.rowStarts[y+1] = b.rowStarts[y]
 	}
 	b.phrases = slices.Clone(c.phrases)
 	return b
@@ -126,15 +134,15 @@ func (c *compressor) takePhrase(pixels []byte, row uint8) []byte {
 		}
 		current = *link
 	}
-	c.dictionary, c.phrases = append(c.dictionary, longer), append(c.phrases, placedPhrase{current, row, c.dictionary[current].row})
+	c.dictionary, c.phrases = append(c.dictionary, longer), append(c.phrases, place(current, row, c.dictionary[current].row))
 	return pixels[length:]
 }
 
 // split divides a phrase of several pixels into its last pixel and the phrase before that pixel.
 func (b *band) split(p phrase) (rest, last phrase) {
-	rest, last = b.phrases[p-colours].phrase, b.phrases[p-colours+1].phrase
+	rest, last = b.phrases[p-colours].phrase(), b.phrases[p-colours+1].phrase()
 	for last >= colours {
-		last = b.phrases[last-colours].phrase
+		last = b.phrases[last-colours].phrase()
 	}
 	return rest, last
 }
