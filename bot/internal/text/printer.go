@@ -51,8 +51,15 @@ func (p *Printer) fill(id, form string, fields []string) string {
 	if form == "" {
 		return missing(id, "there is no such message")
 	}
+	if !strings.Contains(form, "{{.") {
+		return form
+	}
 	var made strings.Builder
-	made.Grow(len(form))
+	room := len(form)
+	for _, field := range fields {
+		room += len(field)
+	}
+	made.Grow(room)
 	for backticks := 0; ; {
 		before, rest, found := strings.Cut(form, "{{.")
 		made.WriteString(before)

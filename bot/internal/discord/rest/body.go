@@ -20,12 +20,15 @@ type body struct {
 	err         error       // why the payload could not be encoded; sending the body returns it
 }
 
+// formParts is how many slices a form with one file has besides that file's: two headers, the JSON and the last boundary.
+const formParts = 4
+
 func encode[Payload any](payload Payload, files []File) body {
 	data, err := json.Marshal(payload)
 	if err != nil || len(files) == 0 {
 		return body{contentType: "application/json", data: data, err: err}
 	}
-	form := new(formBuffer)
+	form := &formBuffer{parts: make(net.Buffers, 0, len(files[0].Parts)+formParts)}
 	writer := multipart.NewWriter(form)
 	add := func(disposition, contentType string, parts ...[]byte) {
 		_, _ = writer.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}}) // writes to a formBuffer never fail

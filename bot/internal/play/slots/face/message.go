@@ -117,9 +117,9 @@ func scoreLines(r render.Renderer, scoring []engine.Match) (lines []string) {
 }
 
 func spinButtons(r render.Renderer, s slots.View) render.Row {
-	bet := s.Bet.Credits()
+	bet, keep := s.Bet.Credits(), s.Grid.BigWin()
 	again := func(style discordgo.ButtonStyle, emoji, label string, bet int64) discordgo.Button {
-		id := spinAgainID.With(againArgs{Bet: bet, Owner: s.Player.ID, After: s.Number, Keep: s.Grid.BigWin()})
+		id := spinAgainID.With(againArgs{Bet: bet, Owner: s.Player.ID, After: s.Number, Keep: keep})
 		return render.Button(style, emoji, label, id)
 	}
 	buttons := render.Row{again(render.Primary, "🎰", r.Say("button.spin", "Bet", r.Number(bet)), bet)}
