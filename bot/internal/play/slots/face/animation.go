@@ -126,8 +126,8 @@ func (p *animationParts) score(frames []encode.Frame, g engine.Grid) []encode.Fr
 			add(p.lighting[match.Symbol].At(cellRect(cell).Min), markDelay)
 		}
 	}
-	for _, line := range winLines(g) {
-		add(line.drawn().frame, markDelay)
+	for _, line := range drawnLinesOf(g) {
+		add(line.frame, markDelay)
 	}
 	return frames
 }

@@ -95,8 +95,6 @@ func (t *resultTiles) join(reels, figures []encode.Tile) encode.Patch {
 // mostCrossedBands is two thirds of the reels. A longer line is rare, and leaves little to reuse.
 const mostCrossedBands = 18
 
-func (l winLine) isShort() bool { return len(l.drawn().crosses) <= mostCrossedBands }
-
 // ownPatches is the frames that are encoded for one spin.
 type ownPatches struct {
 	result  encode.Patch // the whole picture
@@ -109,11 +107,11 @@ func (p *animationParts) ownPatches(g engine.Grid, t totals) (own ownPatches) {
 		tiles, frame := p.figure(f)
 		figures, own.figures = append(figures, tiles...), append(own.figures, frame)
 	}
-	switch lines := winLines(g); {
+	switch lines := drawnLinesOf(g); {
 	case len(lines) == 0:
 		own.result = p.tiles.join(p.tiles.cells(g), figures)
-	case len(lines) == 1 && lines[0].isShort():
-		own.result = p.tiles.join(p.tiles.cellsWithLine(g, lines[0].drawn()), figures)
+	case len(lines) == 1 && len(lines[0].crosses) <= mostCrossedBands:
+		own.result = p.tiles.join(p.tiles.cellsWithLine(g, lines[0]), figures)
 	default: // Compressing the whole picture is slower than joining tiles but smaller, which leaves room for the frames of its lines.
 		c := sharedParts().draw(g, t)
 		defer c.Release()
@@ -127,7 +125,7 @@ func (p *animationParts) ownPatches(g engine.Grid, t totals) (own ownPatches) {
 func (p *animationParts) figure(f figure) (tiles []encode.Tile, frame encode.Patch) {
 	if f.area == netArea {
 		encoded := p.lettering(f.whole())
-		return []encode.Tile{encoded.tile}, encoded.frame
+		return []encode.Tile{encoded.tile}, encoded.frame()
 	}
 	for _, character := range f.whole().characters() {
 		tiles = append(tiles, p.lettering(character).tile)

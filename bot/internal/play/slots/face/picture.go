@@ -116,8 +116,8 @@ func (parts *pictureParts) draw(g engine.Grid, t totals) paint.Canvas {
 		}
 		c.Paste(face, cellRect(cell).Min)
 	}
-	for _, line := range winLines(g) {
-		c.Stamp(line.drawn().sprite, paint.Point{})
+	for _, line := range drawnLinesOf(g) {
+		c.Stamp(line.sprite, paint.Point{})
 	}
 	return c
 }

@@ -35,7 +35,7 @@ type winLine struct {
 	style   int // an index in winLineStyles
 }
 
-func winLines(g engine.Grid) (lines []winLine) {
+func drawnLinesOf(g engine.Grid) (lines []*drawnLine) {
 	for _, match := range g.Matches() {
 		if !match.Line {
 			continue
@@ -44,7 +44,7 @@ func winLines(g engine.Grid) (lines []winLine) {
 		for cell, symbol := range g {
 			line.through[cell] = symbol == match.Symbol
 		}
-		lines = append(lines, line)
+		lines = append(lines, line.drawn())
 	}
 	return lines
 }

@@ -3,6 +3,7 @@ package face
 import (
 	"image"
 	"strings"
+	"sync"
 
 	"arbalest/bot/internal/art"
 	"arbalest/bot/internal/art/encode"
@@ -121,7 +122,7 @@ func (parts *pictureParts) panelTiles() (tiles []encode.Tile) {
 // encodedLettering is a lettering as a part of the first frame, and as the frame that shows it once the reels have stopped.
 type encodedLettering struct {
 	tile  encode.Tile
-	frame encode.Patch
+	frame func() encode.Patch // made on first use, because one character of a balance needs none
 }
 
 func (l lettering) encode() encodedLettering {
@@ -129,5 +130,5 @@ func (l lettering) encode() encodedLettering {
 	defer c.Release()
 	l.draw(c)
 	tile := encode.NewTile(c.Paletted)
-	return encodedLettering{tile, encode.Mosaic(tile)}
+	return encodedLettering{tile, sync.OnceValue(func() encode.Patch { return encode.Mosaic(tile) })}
 }
