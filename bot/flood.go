@@ -31,19 +31,26 @@ const (
 // tuneRuntimeInFloods spends memory and threads to save time, but only while play is so heavy that the time matters.
 // It leaves alone whatever the operator has tuned.
 func tuneRuntimeInFloods(listen func(func(host.Notice))) {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		relax := func() { debug.SetGCPercent(floodGCPercent(liveHeap())) }
-		listen(duringFloods(relax, func() { debug.SetGCPercent(defaultGCPercent) }))
-	}
-	if os.Getenv("GOMAXPROCS") == "" {
-		var added atomic.Bool
-		add := func() {
-			if added.CompareAndSwap(false, true) {
-				runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + floodExtraProcs)
-			}
+	tunesGC, tunesProcs := os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "", os.Getenv("GOMAXPROCS") == ""
+	var procsAdded atomic.Bool
+	tune := func() {
+		if tunesGC {
+			debug.SetGCPercent(floodGCPercent(liveHeap()))
 		}
-		listen(duringFloods(add, func() { runtime.SetDefaultGOMAXPROCS(); added.Store(false) }))
+		if tunesProcs && procsAdded.CompareAndSwap(false, true) {
+			runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + floodExtraProcs)
+		}
 	}
+	restore := func() {
+		if tunesGC {
+			debug.SetGCPercent(defaultGCPercent)
+		}
+		if tunesProcs {
+			runtime.SetDefaultGOMAXPROCS()
+			procsAdded.Store(false)
+		}
+	}
+	listen(duringFloods(tune, restore))
 }
 
 // duringFloods is a listener that calls tune once a second during a flood, and restore when the flood has been over for tunedFor.
