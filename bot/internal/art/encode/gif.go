@@ -34,6 +34,15 @@ func (p Patch) At(corner image.Point) Patch {
 type Frame struct {
 	Patch Patch
 	Delay time.Duration
+
+	earlier []byte // encoded frames that come first; see Join
+}
+
+// Join makes one Frame of several that many GIFs share, so that each GIF has fewer pieces to assemble and to send.
+func Join(frames []Frame) Frame {
+	last := frames[len(frames)-1]
+	last.earlier = slices.Concat(append(appendFrames(nil, frames[:len(frames)-1]), last.earlier)...)
+	return last
 }
 
 // ShortestDelay is the least that browsers honour; they stretch anything shorter to 100 ms.
@@ -60,7 +69,7 @@ func NewPatch(m *image.Paletted) Patch {
 func GIFSize(frames []Frame) int {
 	size := fileOverhead
 	for _, f := range frames {
-		size += frameOverhead + len(f.Patch.blocks)
+		size += len(f.earlier) + frameOverhead + len(f.Patch.blocks)
 	}
 	return size
 }
@@ -68,19 +77,27 @@ func GIFSize(frames []Frame) int {
 // GIF returns an animation that plays once and has the size of its first frame. The
 // file comes as a list of slices, so that no patch is copied.
 func GIF(palette color.Palette, frames []Frame) [][]byte {
-	const fullGlobalPalette, keepFrameWithTransparency = 0xf7, 0x05
-	headers := append(make([]byte, 0, fileOverhead+len(frames)*frameOverhead), "GIF89a"...)
-	headers = append(appendPoint(headers, frames[0].Patch.rect.Max), fullGlobalPalette, 0, 0)
-	headers = appendColors(headers, palette)
-	parts := make([][]byte, 0, 2*len(frames)+1)
+	const fullGlobalPalette = 0xf7
+	start := append(make([]byte, 0, fileOverhead), "GIF89a"...)
+	start = append(appendPoint(start, frames[0].Patch.rect.Max), fullGlobalPalette, 0, 0)
+	parts := append(make([][]byte, 0, 3*len(frames)), appendColors(start, palette))
+	return append(appendFrames(parts, frames), []byte{';'})
+}
+
+func appendFrames(parts [][]byte, frames []Frame) [][]byte {
+	const keepFrameWithTransparency = 0x05
+	headers := make([]byte, 0, len(frames)*frameOverhead)
 	for _, f := range frames {
+		if len(f.earlier) > 0 {
+			parts = append(parts, f.earlier)
+		}
 		headers = append(headers, '!', 0xf9, 4, keepFrameWithTransparency)
 		headers = binary.LittleEndian.AppendUint16(headers, uint16(f.Delay/(10*time.Millisecond)))
 		headers = append(headers, 0, 0, ',')
 		headers = append(appendPoint(appendPoint(headers, f.Patch.rect.Min), f.Patch.rect.Size()), 0, literalWidth)
 		parts, headers = append(parts, headers, f.Patch.blocks), headers[len(headers):]
 	}
-	return append(parts, []byte{';'})
+	return parts
 }
 
 func appendPoint(file []byte, p image.Point) []byte {

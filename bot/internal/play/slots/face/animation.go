@@ -1,7 +1,6 @@
 package face
 
 import (
-	"image"
 	"sync"
 	"time"
 
@@ -33,10 +32,10 @@ const (
 
 // animationParts is the frames that are the same in many spins, encoded once.
 type animationParts struct {
-	start          encode.Patch                 // empty reels, which cover the result in the first frame
-	startWithPanel encode.Patch                 // the same, and an empty panel
-	turning        []encode.Patch               // a reel, tick by tick
-	stop, lighting [engine.Symbols]encode.Patch // a cell as its reel stops, and what scoring changes in it
+	start          encode.Patch                            // empty reels, which cover the result in the first frame
+	startWithPanel encode.Patch                            // the same, and an empty panel
+	turning        [maxTicks + 1][engine.Side]encode.Frame // the reels until the next one stops: by ticks, and by how many have stopped
+	stop, lighting [engine.Symbols]encode.Patch            // a cell as its reel stops, and what scoring changes in it
 	tiles          resultTiles
 	letterings     *lru.Cache[lettering, encodedLettering]
 }
@@ -48,8 +47,14 @@ var sharedAnimation = sync.OnceValue(func() *animationParts {
 	p.startWithPanel = encode.NewPatch(parts.withPanel.Crop(reels.Union(netArea)).Paletted)
 	p.tiles = parts.resultTiles()
 	p.letterings, _ = lru.New[lettering, encodedLettering](cachedLetterings) // it fails only without a size
+	var reel []encode.Patch
 	for _, c := range parts.turningReel() {
-		p.turning = append(p.turning, encode.NewPatch(c.Paletted))
+		reel = append(reel, encode.NewPatch(c.Paletted))
+	}
+	for ticks := 1; ticks <= maxTicks; ticks++ {
+		for stopped := range engine.Side {
+			p.turning[ticks][stopped] = encode.Join(turningFrames(reel, ticks, stopped))
+		}
 	}
 	for s := range engine.Symbols {
 		changes := parts.plain[s].Clone()
@@ -58,6 +63,17 @@ var sharedAnimation = sync.OnceValue(func() *animationParts {
 	}
 	return p
 })
+
+// turningFrames turns the reels that have not stopped, for turnTime. The patches are those of one reel, tick by tick.
+func turningFrames(patches []encode.Patch, ticks, stopped int) (frames []encode.Frame) {
+	for tick := range ticks {
+		for reel := stopped; reel < engine.Side; reel++ {
+			patch := patches[(stopped*ticks+tick+reel*reelOffset)%len(patches)]
+			frames = append(frames, encode.Frame{Patch: patch.At(blurCorner(reel)), Delay: turnTime / time.Duration(ticks*(engine.Side-stopped))})
+		}
+	}
+	return frames
+}
 
 // Animation is a spin's GIF as chat shows it, with its totals.
 func Animation(p *text.Printer, s slots.View) art.Picture { return animation(s.Grid, totalsOf(p, s)) }
@@ -71,7 +87,7 @@ func animation(g engine.Grid, t totals) art.Picture {
 
 // smoothestThatFits is the animation that draws the turning reels most often without exceeding maxAnimationBytes.
 func (p *animationParts) smoothestThatFits(g engine.Grid, t totals) []encode.Frame {
-	frames, own := make([]encode.Frame, 0, 64), p.ownPatches(g, t)
+	frames, own := make([]encode.Frame, 0, 24), p.ownPatches(g, t)
 	for ticks := maxTicks; ; ticks-- {
 		frames = p.frames(frames[:0], g, own, ticks)
 		if ticks == minTicks || encode.GIFSize(frames) <= maxAnimationBytes {
@@ -98,18 +114,12 @@ func (p *animationParts) frames(frames []encode.Frame, g engine.Grid, own ownPat
 
 // spin appends the frames in which the reels turn, and stop from left to right.
 func (p *animationParts) spin(frames []encode.Frame, g engine.Grid, ticks int) []encode.Frame {
-	add := func(patch encode.Patch, corner image.Point, delay time.Duration) {
-		frames = append(frames, encode.Frame{Patch: patch.At(corner), Delay: delay})
-	}
 	for stopped := range engine.Side {
-		for i := range ticks {
-			for reel := stopped; reel < engine.Side; reel++ {
-				turning := p.turning[(stopped*ticks+i+reel*reelOffset)%len(p.turning)]
-				add(turning, blurCorner(reel), turnTime/time.Duration(ticks*(engine.Side-stopped)))
-			}
+		if ticks > 0 {
+			frames = append(frames, p.turning[ticks][stopped])
 		}
 		for cell := stopped; cell < engine.Cells; cell += engine.Side {
-			add(p.stop[g[cell]], cellRect(cell).Min, encode.ShortestDelay)
+			frames = append(frames, encode.Frame{Patch: p.stop[g[cell]].At(cellRect(cell).Min), Delay: encode.ShortestDelay})
 		}
 	}
 	frames[len(frames)-1].Delay = 3 * markDelay
