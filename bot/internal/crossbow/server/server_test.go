@@ -219,6 +219,25 @@ func TestSilentStrangersCannotCrowdOutABridge(t *testing.T) {
 	greet[protocol.Welcome](r, r.dial("203.0.113.1"), r.code(2))
 }
 
+func TestATokenIsLookedUpOnTheConnectionThatStrangersShare(t *testing.T) {
+	r := newRig(t)
+	reading, release := make(chan struct{}), make(chan struct{})
+	var released atomic.Bool
+	go func() {
+		_, _ = host.Read(host.ForStrangers(t.Context()), r.host, func(*persistence.Reader) (bool, error) {
+			close(reading)
+			<-release
+			return true, nil
+		})
+	}()
+	<-reading
+	time.AfterFunc(200*time.Millisecond, func() { released.Store(true); close(release) })
+	greet[protocol.Goodbye](r, r.dial(""), protocol.Hello{Version: protocol.Version, Token: "unknown"})
+	if !released.Load() {
+		t.Error("the token was looked up while another stranger's read held the connection")
+	}
+}
+
 func TestOneMemberCannotUseUpTheRequestsToDiscord(t *testing.T) {
 	r := newRig(t)
 	again := protocol.Hello{Version: protocol.Version, Token: greet[protocol.Welcome](r, r.dial(""), r.code(1)).Token}
