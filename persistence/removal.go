@@ -58,6 +58,7 @@ func wipeTable(table, key string) wipeStep {
 }
 
 // matchesToWipe ends a batch early once it has 2,000 moves, because one match can have a thousand, and they are deleted with it.
+// It counts moves by a match's turn, and not by its rows in moves, so that it selects the same matches for each table of its step.
 const matchesToWipe = `
 	SELECT id FROM (
 		SELECT id, sum(turn) OVER (ORDER BY id) - turn AS earlier_moves
@@ -105,7 +106,8 @@ func (r *Reader) HasData(guild id.Guild) (bool, error) {
 	for i, step := range wipeSteps {
 		tests[i] = `EXISTS (` + step.selectKeys + `)`
 	}
-	return column[bool](r.row(`SELECT `+strings.Join(tests, ` OR `), guild, 1))
+	const batchSize = 1
+	return column[bool](r.row(`SELECT `+strings.Join(tests, ` OR `), guild, batchSize))
 }
 
 // WipeSome deletes one batch of the rows of a server whose Pause is BeingWiped, and reports whether nothing is left.

@@ -35,11 +35,12 @@ type Frame struct {
 	Patch Patch
 	Delay time.Duration
 
-	earlier []byte // encoded frames that come first; see Join
+	earlier []byte // encoded frames that come first; see Sequence
 }
 
-// Join makes one Frame of several that many GIFs share, so that each GIF has fewer pieces to assemble and to send.
-func Join(frames []Frame) Frame {
+// Sequence encodes one or more frames that many GIFs share, so that each GIF has fewer pieces to assemble and to send.
+// The result has the last frame's Patch and Delay, so it cannot be a GIF's first frame, which gives the GIF its size.
+func Sequence(frames []Frame) Frame {
 	last := frames[len(frames)-1]
 	last.earlier = slices.Concat(append(appendFrames(nil, frames[:len(frames)-1]), last.earlier)...)
 	return last

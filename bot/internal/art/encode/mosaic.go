@@ -75,7 +75,8 @@ func (j *joiner) interleave(bands []*band) {
 		return
 	}
 	j.codes = slices.Grow(j.codes[:0], total)[:total]
-	shifts := rowShifts{noRow: -entryOffset} // a single pixel's code is its colour
+	var shifts rowShifts
+	shifts[noRow] = -entryOffset // so that the code of a single pixel is its colour
 	for _, b := range bands {
 		for y := range BandHeight {
 			shifts[y] = next[y] - int(b.rowStarts[y])

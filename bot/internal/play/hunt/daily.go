@@ -51,7 +51,7 @@ func EnterDaily(ctx context.Context, h *host.Host, actor host.Actor) (Attempt, e
 	if err != nil {
 		return Attempt{}, err
 	}
-	return stored.show(ctx, h, host.Latest), nil
+	return stored.viewWithRank(ctx, h, host.Latest), nil
 }
 
 func enterDaily(a *host.Action, drawn *drawnCave) (*storedAttempt, error) {
@@ -133,7 +133,7 @@ func MoveDaily(ctx context.Context, h *host.Host, actor host.Actor, at DailyTurn
 	if err != nil {
 		return Attempt{}, err
 	}
-	return stored.show(ctx, h, host.Latest), nil
+	return stored.viewWithRank(ctx, h, host.Latest), nil
 }
 
 // ShowDaily shows the actor's own attempt. It shows an earlier turn only of an attempt that is over.
@@ -147,7 +147,7 @@ func ShowDaily(ctx context.Context, h *host.Host, actor host.Actor, at DailyTurn
 	case at.Turn < host.Latest || at.Turn > len(stored.replay.Turns):
 		return Attempt{}, &host.Refusal{Code: host.UnknownGame}
 	}
-	return stored.show(ctx, h, at.Turn), nil
+	return stored.viewWithRank(ctx, h, at.Turn), nil
 }
 
 func readAttempt(ctx context.Context, h *host.Host, actor host.Actor, number int) (*storedAttempt, error) {

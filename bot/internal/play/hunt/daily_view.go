@@ -70,9 +70,9 @@ func markOf(turn Turn, judged ReviewedMove) Mark {
 	}
 }
 
-// show is view with the rank of a finished attempt. Counting up to view.CountedRanks attempts would hold up other servers in
-// a transaction, so the rank is read afterwards. If that read fails the rank is left out, because the move stands all the same.
-func (stored *storedAttempt) show(ctx context.Context, h *host.Host, turn int) Attempt {
+// viewWithRank also reads a finished attempt's rank. That is done after the move's transaction, because counting thousands
+// of attempts in it would hold up other servers. If the read fails the rank is left out, since the move has been made all the same.
+func (stored *storedAttempt) viewWithRank(ctx context.Context, h *host.Host, turn int) Attempt {
 	shown := stored.view(turn)
 	if shown.Result != nil {
 		shown.Result.Rank, _ = host.Read(ctx, h, func(r *persistence.Reader) (int, error) { return host.RankOn(r, stored.cave.Board(), stored.member.ID) })

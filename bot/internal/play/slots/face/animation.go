@@ -34,7 +34,7 @@ const (
 type animationParts struct {
 	start          encode.Patch                            // empty reels, which cover the result in the first frame
 	startWithPanel encode.Patch                            // the same, and an empty panel
-	turning        [maxTicks + 1][engine.Side]encode.Frame // the reels until the next one stops: by ticks, and by how many have stopped
+	turning        [maxTicks + 1][engine.Side]encode.Frame // the reels until the next one stops: by ticks, from 1, and by how many have stopped
 	stop, lighting [engine.Symbols]encode.Patch            // a cell as its reel stops, and what scoring changes in it
 	tiles          resultTiles
 	letterings     *lru.Cache[lettering, encodedLettering]
@@ -53,7 +53,7 @@ var sharedAnimation = sync.OnceValue(func() *animationParts {
 	}
 	for ticks := 1; ticks <= maxTicks; ticks++ {
 		for stopped := range engine.Side {
-			p.turning[ticks][stopped] = encode.Join(turningFrames(reel, ticks, stopped))
+			p.turning[ticks][stopped] = encode.Sequence(turningFrames(reel, ticks, stopped))
 		}
 	}
 	for s := range engine.Symbols {
