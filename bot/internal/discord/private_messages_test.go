@@ -1,7 +1,11 @@
 package discord
 
 import (
+	"context"
+	"log/slog"
 	"testing"
+
+	"golang.org/x/sync/semaphore"
 
 	"arbalest/persistence/id"
 )
@@ -24,5 +28,21 @@ func TestPrivateMessagesAreBoundedAndLeaveNothingBehind(t *testing.T) {
 	}
 	if len(kept.byID) > 0 || len(kept.byMatch) > 0 {
 		t.Errorf("%d messages and %d matches are left", len(kept.byID), len(kept.byMatch))
+	}
+}
+
+func TestControlsAreRefreshedAfterAPressThatGaveUpWaitingForThem(t *testing.T) {
+	b := &Bot{staleControls: newCoalescer[matchKey](slog.Default(), nil)}
+	controls := &privateMessage{id: 1, lock: semaphore.NewWeighted(1)}
+	b.privateMessages.add(controls)
+	ctx, giveUp := context.WithCancel(t.Context())
+	giveUp()
+	release := b.holdPressed(ctx, &Request{Pressed: &PressedMessage{ID: controls.id}})
+	if !b.staleControls.idle() {
+		t.Error("the controls were marked while the press was being answered")
+	}
+	release()
+	if b.staleControls.idle() {
+		t.Error("the controls were not marked")
 	}
 }

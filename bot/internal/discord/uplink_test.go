@@ -1,8 +1,13 @@
 package discord
 
 import (
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"arbalest/bot/internal/discord/render"
+	"arbalest/bot/internal/discord/rest"
 )
 
 const gifBytes = 50_000
@@ -60,4 +65,25 @@ func TestAQuickFailureDoesNotWidenTheWindow(t *testing.T) {
 	if u.window() != firstWindow {
 		t.Errorf("the window is %d bytes", u.window())
 	}
+}
+
+func TestOnlyAFewRepliesAreDrawnAtOnceAndNoneIsLeftOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const atOnce, replies = 2, 5
+		b := &Bot{App: &App{drawing: make(chan struct{}, atOnce)}}
+		var begun atomic.Int64
+		finish := make(chan struct{})
+		for range replies {
+			go b.fit(func(render.Renderer) rest.Message { begun.Add(1); <-finish; return rest.Message{} }, render.Renderer{})
+		}
+		synctest.Wait()
+		if begun.Load() != atOnce {
+			t.Errorf("%d replies are being drawn, want %d", begun.Load(), atOnce)
+		}
+		close(finish)
+		synctest.Wait()
+		if begun.Load() != replies {
+			t.Errorf("%d of %d replies were drawn", begun.Load(), replies)
+		}
+	})
 }
