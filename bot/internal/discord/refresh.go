@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
 	"arbalest/bot/internal/discord/gateway"
 	"arbalest/bot/internal/discord/render"
 	"arbalest/bot/internal/discord/rest"
+	"arbalest/bot/internal/task"
 	"arbalest/persistence/id"
 )
 
@@ -149,18 +149,13 @@ func (b *Bot) stopRefreshingAll() {
 	ctx, cancel := context.WithTimeout(context.Background(), stopNoticeTimeout)
 	defer cancel()
 	b.privateMessages.close()
-	var group errgroup.Group
-	group.SetLimit(stopNoticesAtOnce)
-	for _, m := range b.privateMessages.all() {
-		group.Go(func() error {
-			if m.lock.Acquire(ctx, 1) == nil {
-				defer m.lock.Release(1)
-				b.stopRefreshing(ctx, m)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // nothing above returns an error
+	_ = task.Each(b.privateMessages.all(), stopNoticesAtOnce, func(m *privateMessage) error {
+		if m.lock.Acquire(ctx, 1) == nil {
+			defer m.lock.Release(1)
+			b.stopRefreshing(ctx, m)
+		}
+		return nil // so Each has no error to return
+	})
 }
 
 func (b *Bot) stopRefreshing(ctx context.Context, m *privateMessage) {
