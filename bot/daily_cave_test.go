@@ -33,6 +33,17 @@ func (r *rig) dailyActor(user id.User) host.Actor {
 	return host.Actor{Guild: r.guildOf("casino"), Channel: 1, Member: view.Member{ID: user, Name: fmt.Sprint("Member ", user)}}
 }
 
+// enteredCave56 is a dailyRig in which one member has begun an attempt at the day's cave.
+func enteredCave56(t *testing.T) (*rig, host.Actor) {
+	t.Helper()
+	r := dailyRig(t)
+	r.entropy.set(bytes.NewReader(cave56))
+	actor := r.dailyActor(1)
+	_, err := hunt.EnterDaily(t.Context(), r.service.host, actor)
+	r.must(err)
+	return r, actor
+}
+
 // cave56 is the entropy of the scripts' dailycave 56.
 var cave56 = bytes.Repeat([]byte{0x56}, 44)
 
@@ -60,11 +71,8 @@ func TestMembersWhoComeAtOnceShareOneDailyCave(t *testing.T) {
 
 func TestAHunterWhoIsTooTiredToWalkCanWinTheDailyCaveOnce(t *testing.T) {
 	t.Parallel()
-	r := dailyRig(t)
-	r.entropy.set(bytes.NewReader(cave56))
-	h, actor := r.service.host, r.dailyActor(1)
-	_, err := hunt.EnterDaily(t.Context(), h, actor)
-	r.must(err)
+	r, actor := enteredCave56(t)
+	h := r.service.host
 	walks := logic.SureLine(dailyReplay(bytes.NewReader(cave56)).Start)[:7]
 	for len(walks) < hunt.MaxDailyWalks {
 		walks = append(walks, wumpus.Move{Walk: 17}, wumpus.Move{Walk: 18})
@@ -96,11 +104,8 @@ func TestAHunterWhoIsTooTiredToWalkCanWinTheDailyCaveOnce(t *testing.T) {
 
 func TestADailyAttemptIsRankedAfterItsTransaction(t *testing.T) {
 	t.Parallel()
-	r := dailyRig(t)
-	r.entropy.set(bytes.NewReader(cave56))
-	h, actor := r.service.host, r.dailyActor(1)
-	_, err := hunt.EnterDaily(t.Context(), h, actor)
-	r.must(err)
+	r, actor := enteredCave56(t)
+	h := r.service.host
 	// A listener runs after the commit, so only a later count can see this rival.
 	h.Listen(func(host.Notice) {
 		r.must(r.service.store.Write(t.Context(), actor.Guild, func(tx *persistence.Tx) error {
