@@ -33,6 +33,8 @@ const fullSync = `PRAGMA fullfsync = ON; `
 
 // writerTuning changes nothing about what is synced, or when. It keeps savepoints out of a temporary file,
 // lets a whole batch's pages stay in 16 MB of cache, and lets a checkpoint serve several batches.
+// The page size stays at SQLite's default. Pages of 1 KiB give about 6% more spins with a log of the
+// same size, but they triple the longest wait of other servers while a long history is deleted.
 const writerTuning = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 14000`
 
 func openSQLiteWriter(ctx context.Context, path string) (*sqliteWriter, error) {
