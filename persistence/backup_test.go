@@ -66,7 +66,7 @@ func backupOf500(t *testing.T) string {
 func firstSchema(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "old.db")
-	db, err := openSQLitePool(path, writeOptions, 1)
+	db, err := openSQLitePool(path, "_journal_mode=WAL&"+writeOptions, 1)
 	check(t, err)
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.SQLite())
 	check(t, err)

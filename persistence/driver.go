@@ -6,7 +6,7 @@ const sqliteDriver = "sqlite3"
 // Pragmas go in the address, because one sent to a pool reaches only one connection.
 const (
 	readOptions  = "mode=ro&_busy_timeout=5000&" + driverReadOptions
-	writeOptions = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_busy_timeout=5000&" + driverWriteOptions
+	writeOptions = "_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_busy_timeout=5000&" + driverWriteOptions
 )
 
 // sqliteCode is one of https://sqlite.org/rescode.html, or 0 for an error that is not SQLite's.

@@ -28,19 +28,25 @@ type sqliteWriter struct {
 	closed bool
 }
 
+// fileFormat gives a new file pages of half SQLite's default size, because a spin changes a few bytes in each of several scattered
+// pages, and a commit writes every changed page whole. The size comes first, because write-ahead mode fixes it. An older file keeps its size.
+const fileFormat = `PRAGMA page_size = 2048; PRAGMA journal_mode = WAL`
+
 // fullSync matters only on macOS, where an ordinary sync may leave a commit in the disk's own cache.
 const fullSync = `PRAGMA fullfsync = ON; `
 
 // writerTuning changes nothing about what is synced, or when. It keeps savepoints out of a temporary file,
 // lets a whole batch's pages stay in 16 MB of cache, and lets a checkpoint serve several batches.
-// The page size stays at SQLite's default. Pages of 1 KiB give about 6% more spins with a log of the
-// same size, but they triple the longest wait of other servers while a long history is deleted.
+// Play waits for a checkpoint: with four times as many pages in one, a long deletion held other servers up for a quarter of a second.
 const writerTuning = `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 14000`
 
 func openSQLiteWriter(ctx context.Context, path string) (*sqliteWriter, error) {
 	db, err := openSQLitePool(path, writeOptions, 1)
 	if err != nil {
 		return nil, err
+	}
+	if _, err := db.ExecContext(ctx, fileFormat); err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
 	if err := migrate(ctx, db); err != nil {
 		return nil, errors.Join(err, db.Close())

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	logLimit = 64 << 20 // a few batches past the size at which the writer checkpoints automatically
+	logLimit = 64 << 20 // past the size at which the writer checkpoints automatically, even with pages of 4 KiB
 
 	// The writer waits for readers to finish. The further the log is past its limit, the longer it waits.
 	minCheckpointWait, maxCheckpointWait = 50 * time.Millisecond, time.Second

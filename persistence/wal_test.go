@@ -44,6 +44,33 @@ func readFor(ctx context.Context, store *Store, begun func()) {
 	})
 }
 
+func TestANewFileHasSmallPagesAndAnOlderFileKeepsItsOwn(t *testing.T) {
+	t.Parallel()
+	for name, file := range map[string]struct{ madeWith, pageSize string }{
+		"new":                      {"", "2048"},
+		"made by an older release": {`PRAGMA page_size = 4096; PRAGMA journal_mode = WAL`, "4096"},
+		"without a log":            {`PRAGMA page_size = 4096; VACUUM`, "4096"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "arbalest.db")
+			if file.madeWith != "" {
+				runSQL(t, path, file.madeWith)
+			}
+			store, err := Open(t.Context(), path)
+			check(t, err)
+			defer store.Close()
+			mustWrite(t, store, func(tx *Tx) error {
+				for pragma, want := range map[string]string{"journal_mode": "wal", "page_size": file.pageSize} {
+					if got, err := column[string](tx.row(`PRAGMA ` + pragma)); err != nil || got != want {
+						t.Errorf("%s is %s (%v), want %s", pragma, got, err, want)
+					}
+				}
+				return nil
+			})
+		})
+	}
+}
+
 func TestTheLogIsEmptiedAlthoughReadsOverlap(t *testing.T) {
 	t.Parallel()
 	store, _ := openLogged(t)
