@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +16,11 @@ import (
 	"arbalest/bot/internal/discord/rest"
 )
 
-const closeTimeout = time.Second
+const (
+	closeTimeout = time.Second
+	// readBufferSize lets one system call take a burst of interactions. The default holds only one or two.
+	readBufferSize = 64 << 10
+)
 
 // relay forwards frames between the socket to Discord and a discordgo session, which is at the other end of an in-memory pipe.
 type relay struct {
@@ -23,6 +28,7 @@ type relay struct {
 	sessionEnd, relayEnd net.Conn
 	resume               []byte // sent in place of the session's identify, if there is one
 	monitor              monitor
+	received             bytes.Buffer // the latest frame from Discord; every frame reuses its memory
 	writing              sync.Mutex   // a WebSocket takes one writer at a time
 	sequence             atomic.Int64 // of the last event that was handled
 
@@ -44,7 +50,7 @@ func dialRelay(ctx context.Context, url string, resume []byte, timeout time.Dura
 func dial(ctx context.Context, url string, timeout time.Duration) (*websocket.Conn, error) {
 	stopClosing := func() bool { return true }
 	defer func() { stopClosing() }()
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: timeout}
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: timeout, ReadBufferSize: readBufferSize}
 	dialer.NetDialContext = func(handshake context.Context, network, address string) (net.Conn, error) {
 		socket, err := new(net.Dialer).DialContext(handshake, network, address)
 		if err == nil {
@@ -94,8 +100,7 @@ func (r *relay) forwardToSession(session *websocket.Conn, onInteraction func(*in
 	r.monitor.extendDeadline()
 	sessionBusy := false // an interaction must not overtake the events that came before it
 	for {
-		_ = r.discord.SetReadDeadline(r.monitor.deadline) // if the socket is closed, the read says so
-		_, data, err := r.discord.ReadMessage()
+		data, err := r.readFromDiscord()
 		if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
 			return r.monitor.timeoutError()
 		} else if err != nil {
@@ -119,6 +124,18 @@ func (r *relay) forwardToSession(session *websocket.Conn, onInteraction func(*in
 			return err
 		}
 	}
+}
+
+// readFromDiscord returns the next frame, which is valid until the next call.
+func (r *relay) readFromDiscord() ([]byte, error) {
+	_ = r.discord.SetReadDeadline(r.monitor.deadline) // if the socket is closed, the read says so
+	_, frame, err := r.discord.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	r.received.Reset()
+	_, err = r.received.ReadFrom(frame)
+	return r.received.Bytes(), err
 }
 
 // forwardToDiscord never passes on the session's close frame, whose code would rule out a resume. It
