@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -14,7 +13,7 @@ func (p *Printer) Number(n int64) string {
 	if n >= 0 && n < 1000 {
 		return strconv.FormatInt(n, 10) // most numbers, and much quicker
 	}
-	return p.numbers.Sprintf("%d", n)
+	return p.numbers.Sprint(n)
 }
 
 // Credits shows cents only where there are some: "5", "1,204.60".
@@ -26,7 +25,8 @@ func (p *Printer) Credits(amount credit.Cents) string {
 	if amount%credit.One == 0 {
 		return whole
 	}
-	return p.Say("number.decimal", "Whole", whole, "Cents", fmt.Sprintf("%02d", int64(amount%credit.One)))
+	cents := amount % credit.One
+	return p.Say("number.decimal", "Whole", whole, "Cents", Digits(cents/10)+Digits(cents%10))
 }
 
 // Change is Credits with a sign on gains too.

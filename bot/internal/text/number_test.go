@@ -17,6 +17,15 @@ func TestCreditsShowCentsOnlyWhereThereAreSome(t *testing.T) {
 	}
 }
 
+func TestEachLanguageGroupsThousandsInItsOwnWay(t *testing.T) {
+	catalogue := NewCatalogue()
+	for language, want := range map[string]string{"en": "-1,234,567", "mk": "-1.234.567", "ru": "-1\u00a0234\u00a0567"} {
+		if got := catalogue.For(language, "").Number(-1_234_567); got != want {
+			t.Errorf("%s has %q, want %q", language, got, want)
+		}
+	}
+}
+
 func TestAMissingMessageOrFieldIsMarked(t *testing.T) {
 	for _, made := range []string{English().Say("no.such.message"), English().Say("number.decimal", "Whole", "1")} {
 		if !strings.HasPrefix(made, Missing) {

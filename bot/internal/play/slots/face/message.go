@@ -136,8 +136,15 @@ func newSpinButton(r render.Renderer, bet int64) discordgo.Button {
 	return render.Button(render.Primary, "🎰", r.Say("button.spin", "Bet", r.Number(bet)), newSpinID.With(betArgs{bet}))
 }
 
-// symbolName is a slot symbol's name.
-func symbolName(p *text.Printer, s engine.Symbol) string { return p.Say("symbol." + s.String()) }
+// symbolMessages is the id of each symbol's name in the catalogue. They are made once, because every spin's alt text needs nine.
+var symbolMessages = func() (ids [engine.Symbols]string) {
+	for s := range engine.Symbols {
+		ids[s] = "symbol." + s.String()
+	}
+	return ids
+}()
+
+func symbolName(p *text.Printer, s engine.Symbol) string { return p.Say(symbolMessages[s]) }
 
 // altText is the alt text of a spin's picture.
 func altText(p *text.Printer, grid engine.Grid) string {
